@@ -3,7 +3,7 @@
 import streamlit as st
 
 from lexcore.inspection.examples import example_irrelevant, example_row, example_seeds
-from lexcore.inspection.word_map import cast_for, word_map
+from lexcore.inspection.word_map import word_map
 from lexcore.plots.words import word_panel
 from lexcore.ui import results
 from lexcore.ui.expansions import expansions, show_lists
@@ -22,8 +22,7 @@ with open_page("Home", "Word vectors, repaired and put to work"):
         st.header("Tell opposites apart", anchor=False)
         st.caption("Word vectors put antonyms side by side. A lexicon pulls synonyms close and pushes antonyms far.")
         row = word_input("Word", "word", example_row(vectors, links), width=260)
-        irrelevant = vectors.vocabulary.rows(example_irrelevant(vectors)).tolist()
-        shown = word_map(tuning, cast_for(vectors, links, [row], irrelevant, most=5))
+        shown = word_map(tuning, [row], example_irrelevant(vectors), most=5)
         before, after = st.columns(2)
         with before:
             show_figure(word_panel(shown, "Before", 420), "before")

@@ -8,11 +8,11 @@ import lexcore
 from benchmarks import results_expansion
 from benchmarks.markdown import table
 from benchmarks.running import ROOT
+from lexcore.data.settings import NAMED, SYMBOLS
 from lexcore.evaluation import findings
-from lexcore.evaluation.names import NAMED, SYMBOLS
 from lexcore.evaluation.report import OWN_WORDS, Evaluation
 from lexcore.evaluation.study import DAMAGE_POOL
-from lexcore.io.catalogue import ENTRIES, load_entry
+from lexcore.resources.catalogue import ENTRIES, load_entry
 
 RELATEDNESS = ("WS-353", "MEN", "RG-65", "RW", "MTurk-287")
 HEADLINE = ("GRE", "Adjectives", "Verbs", "Nouns", "SimLex-999", "SimVerb-3500")

@@ -5,13 +5,13 @@ from functools import cache
 import numpy as np
 
 import lexcore
+from benchmarks.fit_expansion import halves
 from benchmarks.markdown import table
-from lexcore.data.links import Links, link
-from lexcore.data.testsets import Groups
+from lexcore.data import Links
 from lexcore.evaluation.expansion import TUNED, ExpansionScore, evaluate_expansion, group_rows, make_trials
-from lexcore.expansion import METHODS, Query, Ranker
-from lexcore.io.catalogue import ENTRIES, load_entry
-from lexcore.io.groups import starter_groups
+from lexcore.expansion.ranker import METHODS, Ranker
+from lexcore.expansion.result import Query
+from lexcore.language.matching import link
 
 # Zhang, Xu, Chen and Guo. Tables 3 and 4: seeds, then the words of their method and of word2vec.
 PUBLISHED_LISTS = {
@@ -74,11 +74,7 @@ def verdict(scores: dict[str, list[ExpansionScore]]) -> str:
 
 def report() -> str:
     vectors, lexicon = lexcore.starter_vectors(), lexcore.starter_lexicon()
-    categories = tuple(group for entry in ENTRIES if entry.form == "groups" for group in load_entry(entry).groups)
-    tests = (
-        Groups("WordNet", "synonyms", starter_groups().groups[1::2]),
-        Groups("Battig, AP", "categories", categories[1::2]),
-    )
+    tests = halves(1)
     scores: dict[str, list[ExpansionScore]] = {}
     for groups in tests:
         for score in evaluate_expansion(vectors, groups, lexicon=lexicon):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import lexcore
 from benchmarks.running import ROOT
 from benchmarks.timing import Row, seconds
-from lexcore.io.testsets import bundled_test_sets
+from lexcore.resources.catalogue import bundled_test_sets
 
 
 def command(*arguments: str) -> float:

@@ -9,9 +9,9 @@ import numpy as np
 
 import lexcore
 from benchmarks.timing import Row, seconds
-from lexcore.data.arrays import frozen
+from lexcore.compute import frozen
 from lexcore.expansion import shortlist
-from lexcore.io.groups import starter_groups
+from lexcore.resources.starter import starter_groups
 
 QUERIES = 200
 LARGE = 1_000_000

@@ -10,8 +10,8 @@ from scipy import sparse
 
 from benchmarks.timing import Row, seconds
 from lexcore import BASELINES, PRESETS, Lexicon, Settings, Tuner, Vectors, starter_lexicon, starter_vectors, tune
-from lexcore.data.arrays import Floats, frozen, unit_rows
-from lexcore.data.lexicon import Pair
+from lexcore.compute import Floats, frozen, unit_rows
+from lexcore.data import Pair
 
 PAIRS_PER_WORD = 1.2
 

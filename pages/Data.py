@@ -5,8 +5,9 @@ import streamlit as st
 from lexcore.ui import controls
 from lexcore.ui.frame import open_page, section
 from lexcore.ui.panels.contents import fit_panel, pairs_panel
-from lexcore.ui.panels.keeping import priors_panel, project_panel
 from lexcore.ui.panels.lexicons import lexicons_panel
+from lexcore.ui.panels.priors import priors_panel
+from lexcore.ui.panels.project import project_panel
 from lexcore.ui.panels.vectors import vectors_panel
 
 DETAILS = {"Fit": fit_panel, "Edit pairs": pairs_panel, "Priors": priors_panel, "Project": project_panel}

@@ -1,26 +1,26 @@
 """Evaluate: whether tuning helped, on words that the lexicon never mentioned too, and what it broke."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import streamlit as st
 
-from lexcore.data.progress import Progress
+from lexcore.compute import Progress
+from lexcore.data.settings import NAMED, Settings, preset_name
 from lexcore.evaluation.expansion import evaluate_expansion
-from lexcore.evaluation.names import NAMED, preset_name
+from lexcore.evaluation.public_sets import public_test_sets
 from lexcore.evaluation.report import DAMAGE_WORDS, Evaluation, compare, comparison_table
-from lexcore.io.catalogue import ENTRIES, locate
 from lexcore.io.sources import Upload
 from lexcore.io.testsets import load_groups, load_test_set
 from lexcore.plots.evaluation import comparison_chart, score_chart, survival_bars
 from lexcore.plots.expansion import method_bars
-from lexcore.tuning import Settings
+from lexcore.resources.catalogue import ENTRIES
 from lexcore.ui import controls, results, tasks
-from lexcore.ui.expansions import chosen_groups, priors, priors_key
+from lexcore.ui.expansions import chosen_groups, priors
 from lexcore.ui.frame import open_page, section
 from lexcore.ui.output import download_csv, show_figure, show_table
-from lexcore.ui.reproduce import recipes, show_recipe
+from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.settings import settings_popover
 from lexcore.ui.text import show_notes
@@ -37,14 +37,11 @@ OWN_TESTS = (
 )
 
 
-def evaluations(slot: str, named: dict[str, Settings], **options: Any) -> dict[str, Evaluation]:
+def evaluations(named: dict[str, Settings], **options: Any) -> dict[str, Evaluation]:
     data = workspace()
-
-    def work(progress: Progress) -> dict[str, Evaluation]:
-        return compare(data.vectors, data.lexicon, named, data.tuning_tests, progress=progress, **options)
-
-    key = (*named.items(), data.tuning_tests, *options.items(), *map(locate, PUBLIC))
-    return results.derive(slot, key, work, "Evaluating", slow=True)
+    tests = [*data.tuning_tests, *public_test_sets(data.vectors)]
+    options |= {"public": False, "slow": True}
+    return results.cached("Evaluating", compare, data.vectors, data.lexicon, named, tests, **options)
 
 
 def show_scores(evaluation: Evaluation) -> None:
@@ -98,37 +95,29 @@ def show_mistakes(evaluation: Evaluation) -> None:
 def show_comparison(settings: Settings, **options: Any) -> None:
     names = controls.choices("Compare", "compare", list(NAMED), ["balanced", "paper", "retrofitting"])
     named = {name: NAMED[name] for name in names} | {preset_name(settings) or "yours": settings}
-    table = comparison_table(evaluations("comparison", named, **options))
+    table = comparison_table(evaluations(named, **options))
     show_figure(comparison_chart(table, list(named), 380), "comparison", table)
     show_table(table, height="content")
-    show_recipe(recipes(settings).evaluation(against=names, **options))
+    show_snippet(snippets(settings).evaluation(against=names, **options))
 
 
 def show_expansion(settings: Settings) -> None:
-    data, groups, chosen = workspace(), chosen_groups(), priors()
-
-    def work(progress: Progress) -> list:
-        return evaluate_expansion(
-            data.vectors,
-            groups,
-            lexicon=data.lexicon,
-            settings=settings,
-            priors=chosen,
-            most_groups=MOST_GROUPS,
-            progress=progress,
-        )
-
-    scores = results.derive(
-        "expansion-scores", (groups, settings, priors_key()), work, "Expanding each group", slow=True
-    )
-    table = [asdict(score) for score in scores]
+    data, groups = workspace(), chosen_groups()
+    options: dict[str, Any] = {
+        "lexicon": data.lexicon,
+        "settings": settings,
+        "priors": priors(),
+        "most_groups": MOST_GROUPS,
+    }
+    scores = results.cached("Expanding each group", evaluate_expansion, data.vectors, groups, slow=True, **options)
+    table = scores.table()
     show_figure(method_bars(scores, groups.name, 380), "expansion", table)
     st.caption(
         "hit@k: leave one word out of a group, and see if the others find it in their top k. MAP: how well three seeds "
         "find the rest of a category. For focused + tuned, each group's own pairs were first taken out of the lexicon."
     )
     show_table(table, height="content")
-    show_recipe(recipes(settings).expansion_scores(groups, MOST_GROUPS))
+    show_snippet(snippets(settings).expansion_scores(groups, MOST_GROUPS))
 
 
 def add_tests(slot: str, files: list[Upload]) -> None:
@@ -183,8 +172,8 @@ with open_page("Evaluate", "Did it help, and what did it break?"):
         view, tab = controls.open_tab([*views, "Compare", "Expansion", "Test sets"], "report")
         with tab, section():
             if view in views:
-                views[view](evaluations("evaluation", {"": settings}, **options)[""])
-                show_recipe(recipes(settings).evaluation(distance, words))
+                views[view](evaluations({"": settings}, **options)[""])
+                show_snippet(snippets(settings).evaluation(distance, words))
             elif view == "Compare":
                 show_comparison(settings, **options)
             elif view == "Expansion":

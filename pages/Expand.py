@@ -5,26 +5,29 @@ from itertools import combinations
 
 import streamlit as st
 
-from lexcore.data.lexicon import Lexicon
-from lexcore.data.vectors import Vectors
-from lexcore.data.wording import counted, quoted
-from lexcore.data.workspace import Workspace
-from lexcore.expansion import NEGATIVES, Expansion, default_dimensions, misfit, priors_for, themes, word_priors
+from lexcore.data import Lexicon, Vectors, WordList, Workspace
+from lexcore.expansion.components import themes
+from lexcore.expansion.profiles import priors_for, word_priors
+from lexcore.expansion.ranker import NEGATIVES, default_dimensions
+from lexcore.expansion.result import Expansion
+from lexcore.expansion.shortlist import misfit
 from lexcore.inspection.examples import example_seed_sets, example_seeds
-from lexcore.inspection.seed_map import expansion_table, seed_map, with_forms
+from lexcore.inspection.seed_map import seed_map
 from lexcore.io.lexicons import solr_line
-from lexcore.io.lexicons.limits import GROUP_WORDS
+from lexcore.io.tables.limits import GROUP_WORDS
+from lexcore.language.matching import row_of
 from lexcore.plots.expansion import METHOD_TITLES, prior_bars, score_parts, seed_panel, variances
 from lexcore.ui import controls, results
 from lexcore.ui.expansions import expansions, priors, show_lists, tables
 from lexcore.ui.frame import open_page, section
 from lexcore.ui.output import download, download_csv, show_figure
-from lexcore.ui.reproduce import recipes, show_recipe
+from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.settings import settings_popover
 from lexcore.ui.text import literal, show_notes
-from lexcore.ui.verdicts import Verdicts
+from lexcore.ui.verdicts import current_list, judge, undo_verdict
 from lexcore.ui.words import joined, word_input, words_input
+from lexcore.wording import counted, quoted
 
 SOURCES = {"both": "Both", "original": "Original", "tuned": "Tuned"}
 SOURCES_TIP = (
@@ -32,10 +35,6 @@ SOURCES_TIP = (
 )
 K_TIP = "The sub-space keeps the K dimensions in which the seeds agree most, compared with random words."
 NEGATIVES_TIP = "How many random words show the sub-space what ordinary variance looks like."
-
-
-def start_from(seeds: tuple[str, ...]) -> None:
-    controls.assign(seeds=joined(seeds), verdicts=None)
 
 
 def add_to_lexicon(words: list[str]) -> None:
@@ -46,14 +45,16 @@ def add_to_lexicon(words: list[str]) -> None:
     change_workspace(add, then=partial(st.toast, f"Added {counted(len(words), 'word')} to the lexicon as synonyms."))
 
 
-def show_results(found: list[Expansion], verdicts: Verdicts, searched: Vectors) -> None:
+def show_results(found: list[Expansion], judged: WordList, searched: Vectors) -> None:
     lists, maps = st.columns([1.65, 1], gap="medium")
     with lists:
-        show_lists(found, {"accept": ("✓", verdicts.accept), "reject": ("✕", verdicts.reject)})
+        show_lists(
+            found, {"accept": ("✓", partial(judge, judged, True)), "reject": ("✕", partial(judge, judged, False))}
+        )
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.button("Undo", icon=":material/undo:", on_click=verdicts.undo, size="small")
+            st.button("Undo", icon=":material/undo:", on_click=undo_verdict, args=(judged,), size="small")
             st.caption("✓ makes a word a seed, and ✕ a negative sample. ▼ ▲ ✚ mark what one list alone found.")
-        for label, words in (("Accepted", verdicts.accepted), ("Rejected", verdicts.rejected)):
+        for label, words in (("Accepted", judged.accepted), ("Rejected", judged.rejected)):
             if words:
                 st.text(f"{label}: {joined(words)}")
     with maps:
@@ -67,16 +68,14 @@ def show_reasons(subspace_list: Expansion, focused: Expansion) -> None:
     vectors, seeds = workspace().vectors, focused.seeds
     dimensions, parts = st.columns([1.2, 1], gap="medium")
     with parts:
-        show_figure(score_parts(focused, max(300, 130 + 24 * len(focused.words))), "parts", expansion_table(focused))
+        show_figure(score_parts(focused, max(300, 130 + 24 * len(focused.words))), "parts", focused.table())
     with dimensions:
         if subspace_list.subspace and len(seeds) > 1:
             show_figure(variances(subspace_list.subspace, 320), "variances")
         st.header(
             "Themes that the seeds share", anchor=False, help="Independent components, each named by its top words."
         )
-        shared = results.derive(
-            "themes", tuple(seeds), lambda progress: themes(vectors, seeds, progress), "Finding themes"
-        )
+        shared = results.cached("Finding themes", themes, vectors, seeds)
         for theme in shared:
             st.text(f"{theme.strength:.1f} σ   {joined(theme.words)}")
         if not shared:
@@ -85,7 +84,7 @@ def show_reasons(subspace_list: Expansion, focused: Expansion) -> None:
 
 def show_priors(seed: str) -> None:
     vectors = workspace().vectors
-    row = word_input("Word", "prior", vectors.vocabulary.index["bush" if "bush" in vectors else seed], width=260)
+    row = word_input("Word", "prior", row_of(vectors, "bush" if "bush" in vectors else seed), width=260)
     found = word_priors(vectors, vectors.words[row], priors())
     for column, (label, probabilities) in zip(
         st.columns(len(found.probabilities)), found.probabilities.items(), strict=True
@@ -101,7 +100,7 @@ def show_priors(seed: str) -> None:
 def offer_list(kept: list[str], found: list[Expansion]) -> None:
     labels = {"none": "Nothing"} | {one.method: METHOD_TITLES[one.method] for one in found}
     chosen = controls.choice("To the seeds and accepted words, add the current list of", "take", labels, "focused")
-    words = [*kept, *(word for one in found if one.method == chosen for word in with_forms(one))]
+    words = [*kept, *(word for one in found if one.method == chosen for word in one.with_forms())]
     st.code(joined(words), None, wrap_lines=True)
     with st.container(horizontal=True):
         download("Text", "lexcore-list.txt", lambda: "\n".join([*words, ""]))
@@ -121,7 +120,9 @@ with open_page("Expand", "Grow a few words into a list"):
         if examples := example_seed_sets(vectors):
             with st.container(horizontal=True, gap="xxsmall", key="examples"):
                 for example in examples:
-                    st.button(joined(example), on_click=start_from, args=(example,), size="small")
+                    st.button(
+                        joined(example), on_click=controls.assign, kwargs={"seeds": joined(example)}, size="small"
+                    )
         on = controls.choice("Vectors", "on", SOURCES, help=SOURCES_TIP, size="small")
         span = (1, max(vectors.dimensions, 2))
         kept = controls.slider("K, dimensions kept", "k", default_dimensions(vectors), span, 1, help=K_TIP)
@@ -131,8 +132,9 @@ with open_page("Expand", "Grow a few words into a list"):
         settings_popover()
 
     with main:
-        verdicts = Verdicts(typed)
-        seeds, rejected = list(dict.fromkeys([*typed, *verdicts.accepted])), verdicts.rejected
+        judged = current_list(typed)
+        seeds = list(dict.fromkeys([*typed, *(word for word in judged.accepted if word in vectors)]))
+        rejected = judged.rejected
         options = {"top": top, "dimensions": min(kept, vectors.dimensions), "negatives": negatives, "fold": fold}
         with st.container():
             settings = results.settings_to_show()
@@ -144,7 +146,7 @@ with open_page("Expand", "Grow a few words into a list"):
         view, tab = controls.open_tab(["Lists", "Why", "Priors", "Your list"], "show")
         with tab, section():
             if view == "Lists":
-                show_results(found, verdicts, searched=tables(settings, on)[0] if on == "tuned" else vectors)
+                show_results(found, judged, searched=tables(settings, on)[0] if on == "tuned" else vectors)
             elif view == "Why":
                 show_reasons(found[0], found[1])
             elif view == "Priors":
@@ -153,4 +155,4 @@ with open_page("Expand", "Grow a few words into a list"):
                 offer_list(seeds, found)
 
         st.caption(priors_for(vectors, priors())[1])
-        show_recipe(recipes(settings).expansion(seeds, "focused", on, rejected, **options))
+        show_snippet(snippets(settings).expansion(seeds, "focused", on, rejected, **options))

@@ -2,11 +2,8 @@
 
 import streamlit as st
 
-from lexcore.data.lexicon import Lexicon
-from lexcore.data.wording import quoted
-from lexcore.inspection.audit import spellings_of
 from lexcore.inspection.contrast import contrast
-from lexcore.inspection.examples import example_irrelevant, example_row
+from lexcore.inspection.examples import example_irrelevant, example_opposite, example_row
 from lexcore.inspection.movement import (
     distance_change,
     force_sizes,
@@ -15,20 +12,22 @@ from lexcore.inspection.movement import (
     pairs_behind,
     relation_between,
 )
-from lexcore.inspection.word_map import cast_for, trail_points, word_map
+from lexcore.inspection.word_map import sweep_points, word_map
 from lexcore.plots.style import MARKS
 from lexcore.plots.tuning import distance_distributions, force_bars, margin_curves
 from lexcore.plots.words import distance_slopes, journey
-from lexcore.tuning import Tuning
+from lexcore.server.edits import set_relation
+from lexcore.tuning.result import Tuning
 from lexcore.ui import controls, results
 from lexcore.ui.frame import is_phone, open_page
 from lexcore.ui.output import show_figure, show_table
-from lexcore.ui.reproduce import recipes, show_recipe
+from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.settings import settings_popover
 from lexcore.ui.text import literal, show_notes
 from lexcore.ui.word_list import Item, word_list
 from lexcore.ui.words import word_input, words_input
+from lexcore.wording import quoted
 
 MOST_WORDS = 4
 NEIGHBOURS = 15
@@ -40,8 +39,6 @@ def go_to(word: str) -> None:
 
 def show_map(tuning: Tuning, rows: list[int]) -> None:
     vectors, tuner = tuning.original, results.tuner()
-    irrelevant = vectors.vocabulary.rows(example_irrelevant(vectors)).tolist()
-    cast = cast_for(vectors, tuner.links, rows, irrelevant, most=max(3, 8 - 2 * len(rows)))
     picture, lists = st.columns([1.55, 1], gap="medium")
     with picture:
         chart = st.container()
@@ -49,18 +46,18 @@ def show_map(tuning: Tuning, rows: list[int]) -> None:
             space = controls.choice(
                 "Space", "space", {"2D": "2D", "3D": "3D"}, label_visibility="collapsed", size="small"
             )
-            shown = word_map(tuning, cast, axes=int(space[0]))
+            shown = word_map(tuning, rows, example_irrelevant(vectors), max(3, 8 - 2 * len(rows)), int(space[0]))
             # A trail takes a run of its own, which is too long to do unasked for each word of a large table.
             animated = not results.is_large() or controls.toggle("Animate", "animate", False)
             st.caption(shown.summary())
         with chart:
-            frames = trail_points(shown, results.trail(tuning.settings, cast.rows)) if animated else {}
+            frames = results.cached("Tracing", sweep_points, tuning, shown) if animated else {}
             show_figure(journey(shown, frames, 475, width=280 if is_phone() else 560), "journey")
     with lists:
         stages = {"before": vectors, "after": results.tuned_vectors(tuning)}
         for column, (stage, table) in zip(st.columns(2, wrap=False), stages.items(), strict=True):
             items = [
-                Item(near.word, near.cosine, MARKS[near.relation].glyph, MARKS[near.relation].colour, near.relation)
+                Item(near.word, near.cosine, MARKS[near.relation], near.relation)
                 for near in marked_neighbours(table, tuner.links, rows[0], top=NEIGHBOURS)
             ]
             with column:
@@ -68,11 +65,9 @@ def show_map(tuning: Tuning, rows: list[int]) -> None:
         st.caption("● synonym, ◆ antonym, ○ related, else unlisted. Click a word to go to it.")
 
 
-def set_relation(pair: tuple[str, str], relation: str) -> None:
-    added = Lexicon(synonyms=[pair] * (relation == "synonym"), antonyms=[pair] * (relation == "antonym"))
+def edit_pair(pair: tuple[str, str], relation: str) -> None:
     controls.assign(other=pair[1])
-    spellings = spellings_of(workspace(), pair)
-    change_workspace(lambda data: data.edited(add=added, remove=spellings))
+    change_workspace(lambda data: set_relation(data, pair, relation))
 
 
 def show_reasons(tuning: Tuning, row: int) -> None:
@@ -80,12 +75,8 @@ def show_reasons(tuning: Tuning, row: int) -> None:
     forces, pairs, editor = st.columns([1, 1.2, 0.9], gap="medium")
     with editor:
         st.header("Any two words", anchor=False)
-        antonyms = cast_for(vectors, tuner.links, [row], most=1)
-        other = word_input(
-            literal(f"Compare {quoted(vectors.words[row])} with"),
-            "other",
-            int(antonyms.rows[[*antonyms.having("antonym"), -1][0]]),
-        )
+        label = literal(f"Compare {quoted(vectors.words[row])} with")
+        other = word_input(label, "other", example_opposite(vectors, tuner.links, row))
         before, after = distance_change(tuning, row, other)
         st.metric(
             "Cosine distance",
@@ -101,7 +92,7 @@ def show_reasons(tuning: Tuning, row: int) -> None:
                 list(options),
                 key="relation",
                 required=True,
-                on_change=lambda: set_relation(pair, st.session_state.relation),
+                on_change=lambda: edit_pair(pair, st.session_state.relation),
             )
             st.caption(
                 "Choose another relation to add or remove the pair, and tuning follows. One pair is one vote: "
@@ -111,24 +102,20 @@ def show_reasons(tuning: Tuning, row: int) -> None:
             st.button("Undo all edits", on_click=change_workspace, args=(lambda data: data.unedited(),))
     with pairs:
         st.header("The pairs behind them", anchor=False)
-        if table := pairs_behind(tuner, tuning, row):
+        if table := pairs_behind(tuning, row):
             show_table(table, height=440)
         else:
             st.info(
                 "No pair names this word. Whatever it moved was carried over from similar words, or from its lemma."
             )
     with forces:
-        if tuning.settings.model in ("bounded", "paper") and any(sizes := force_sizes(tuner, tuning, row)):
+        if tuning.settings.model in ("bounded", "paper") and any(sizes := force_sizes(tuning, row)):
             show_figure(force_bars(sizes, 230), "forces")
-        show_figure(distance_slopes(word_map(tuning, cast_for(vectors, tuner.links, [row])), 250), "distances")
+        show_figure(distance_slopes(word_map(tuning, [row]), 250), "distances")
 
 
 def show_vocabulary(tuning: Tuning) -> None:
-    vectors, links, tuned = tuning.original, results.tuner().links, results.tuned_vectors(tuning)
-    stages = {
-        "before": results.derive("contrast-before", (), lambda _: contrast(vectors, links), "Measuring"),
-        "after": results.derive("contrast-after", tuning.settings, lambda _: contrast(tuned, links), "Measuring"),
-    }
+    stages = results.cached("Measuring", contrast, tuning)
     margins, spreads, movers = st.columns([1.3, 1.2, 0.7], gap="medium")
     with margins:
         if len(stages["after"].margins):
@@ -139,9 +126,7 @@ def show_vocabulary(tuning: Tuning) -> None:
         for stage, measured in stages.items():
             show_figure(distance_distributions(measured, stage, 248), f"distances-{stage}")
     with movers:
-        moved = results.derive(
-            "movers", tuning.settings, lambda _: moved_most(vectors, tuned, top=NEIGHBOURS), "Measuring"
-        )
+        moved = results.cached("Measuring", moved_most, tuning.original, results.tuned_vectors(tuning), NEIGHBOURS)
         word_list("movers", "Moved most", [Item(word, distance) for word, distance in moved], on_pick=go_to)
         st.caption("Cosine distance from where each began.")
 
@@ -167,4 +152,4 @@ with open_page("Explore", "What happened to this word, and why"):
             show_reasons(tuning, rows[0])
         else:
             show_vocabulary(tuning)
-    show_recipe(recipes(tuning.settings).expansion([vectors.words[rows[0]]], "cosine", "tuned", top=NEIGHBOURS))
+    show_snippet(snippets(tuning.settings).expansion([vectors.words[rows[0]]], "cosine", "tuned", top=NEIGHBOURS))

@@ -3,16 +3,15 @@
 import streamlit as st
 
 from lexcore.ui import controls
-from lexcore.ui.exercises import EXERCISES
 from lexcore.ui.frame import link_to, open_page
-from lexcore.ui.lesson import STEPS
+from lexcore.ui.lesson.exercises import EXERCISES
+from lexcore.ui.lesson.steps import STEPS
 from lexcore.ui.output import show_figure
-from lexcore.ui.server import server
-from lexcore.ui.session import workspace
+from lexcore.ui.session import has_starter_data
 
 
 def show_exercises() -> None:
-    if workspace() is not server().starter:
+    if not has_starter_data():
         st.info("The answers are for the starter data, and you have changed it. Yours may differ.")
     with st.grid(3):
         for number, exercise in enumerate(EXERCISES, start=1):

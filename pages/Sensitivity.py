@@ -1,34 +1,31 @@
 """Sensitivity: which parameters matter, and which setting suits the data."""
 
-from collections.abc import Iterator
 from dataclasses import asdict
 from math import ceil
 
 import streamlit as st
 
-from lexcore.data.progress import Progress
-from lexcore.data.testsets import Groups
+from lexcore.data import Groups
+from lexcore.data.settings import PRESETS, SYMBOLS, WEIGHTS, Settings, describe
 from lexcore.evaluation import findings, plans
-from lexcore.evaluation.expansion import ExpansionPoint, SweptParameter, sweep_expansion
-from lexcore.evaluation.names import SYMBOLS, describe
+from lexcore.evaluation.expansion import ExpansionPoint, sweep_expansion
 from lexcore.evaluation.public_sets import gre_entries
 from lexcore.evaluation.study import DAMAGE_POOL, Point, points_table
-from lexcore.io.catalogue import locate
 from lexcore.plots import study as plots
 from lexcore.plots.expansion import expansion_curves
-from lexcore.tuning.settings import PRESETS, WEIGHTS, Settings
+from lexcore.resources.catalogue import locate
 from lexcore.ui import controls, results
-from lexcore.ui.expansions import chosen_groups, priors, priors_key
+from lexcore.ui.expansions import chosen_groups, priors
 from lexcore.ui.frame import open_page, section
 from lexcore.ui.output import show_figure, show_table
-from lexcore.ui.reproduce import recipes, show_recipe
+from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import workspace
 from lexcore.ui.settings import adopt_settings, settings_popover
 from lexcore.ui.sweeps import measure, send_to_tune, show_clickable, sweep
 from lexcore.ui.waiting import stream
 
 MODELS = {"bounded": PRESETS["balanced"], "paper": PRESETS["paper"]}
-SWEPT: dict[SweptParameter, str] = {"dimensions": "K", "negatives": "negative samples", "seeds": "seeds"}
+SWEPT = {"dimensions": "K", "negatives": "negative samples", "seeds": "seeds"}
 
 
 def show_curves(questions: str, base: Settings) -> None:
@@ -105,6 +102,8 @@ def show_search(questions: str, base: Settings) -> None:
 
 def show_algorithms(questions: str, base: Settings) -> None:
     def draw(points: list[Point]) -> None:
+        if points and all(point.diverged for point in points):
+            st.info("Every run diverged. Lower γ, or raise α or δ.")
         show_clickable(plots.algorithm_points(points, 360), "algorithms", points_table(points))
         show_table(findings.by_algorithm(points), {"spread": st.column_config.NumberColumn(format="%.3f")})
 
@@ -112,18 +111,14 @@ def show_algorithms(questions: str, base: Settings) -> None:
     sweep(questions, base, "algorithms", draw)
 
 
-def show_expansion_curve(groups: Groups, parameter: SweptParameter) -> None:
-    vectors, chosen = workspace().vectors, priors()
-
+def show_expansion_curve(groups: Groups, parameter: str) -> None:
     def draw(points: list[ExpansionPoint]) -> None:
         show_figure(
             expansion_curves(points, SWEPT[parameter], 400), f"expansion-{parameter}", list(map(asdict, points))
         )
 
-    def work(progress: Progress) -> Iterator[ExpansionPoint]:
-        return sweep_expansion(vectors, groups, parameter, priors=chosen, progress=progress)
-
-    stream(f"sweep-{parameter}", (vectors.fingerprint, groups, priors_key()), work, "Expanding", draw)
+    vectors = workspace().vectors
+    stream(f"sweep-{parameter}", "Expanding", draw, sweep_expansion, vectors, groups, parameter, priors=priors())
 
 
 def show_expansion(base: Settings) -> None:
@@ -135,7 +130,7 @@ def show_expansion(base: Settings) -> None:
         "The score is hit@10 for synonym groups and MAP@50 for categories, on up to 40 groups. "
         "Only the paper's method has K and negative samples."
     )
-    show_recipe(recipes(base).expansion_sweep(groups))
+    show_snippet(snippets(base).expansion_sweep(groups))
 
 
 with open_page("Sensitivity", "Which parameters matter?"):

@@ -3,15 +3,15 @@
 import streamlit as st
 
 from lexcore.inspection.examples import example_irrelevant, example_row
-from lexcore.inspection.word_map import cast_for, word_map
+from lexcore.inspection.word_map import word_map
 from lexcore.io.vectors import FORMATS, unwritable_notes, vector_file
 from lexcore.plots.tuning import cost_curve
 from lexcore.plots.words import distance_slopes, word_panel
-from lexcore.tuning import Tuning
+from lexcore.tuning.result import Tuning
 from lexcore.ui import controls, results
 from lexcore.ui.frame import open_page
 from lexcore.ui.output import download_large, show_figure, show_table
-from lexcore.ui.reproduce import recipes, show_recipe
+from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import workspace
 from lexcore.ui.settings import settings_controls
 from lexcore.ui.text import literal, show_notes
@@ -23,8 +23,7 @@ def offer_vectors(tuning: Tuning) -> None:
         labels = {name: format.label for name, format in FORMATS.items()}
         chosen = controls.choice("Take the tuned vectors with you", "format", labels, menu=True, width=320)
         download_large("Download", FORMATS[chosen].file_name, lambda: vector_file(tuning.vectors, chosen))
-    vocabulary = tuning.original.vocabulary
-    show_notes(results.derive("unwritable", chosen, lambda _: unwritable_notes(vocabulary, chosen), "Checking words"))
+    show_notes(results.cached("Checking words", unwritable_notes, tuning.original.vocabulary, chosen))
 
 
 with open_page("Tune", "Pull synonyms close, push antonyms far"):
@@ -44,10 +43,10 @@ with open_page("Tune", "Pull synonyms close, push antonyms far"):
         # A fixed place for notices keeps the plots from being rebuilt when one comes or goes.
         with st.container():
             tuning = results.tuning(results.settings_to_show())
-            shown = word_map(tuning, cast := cast_for(vectors, links, [row], irrelevant))
+            shown = word_map(tuning, [row], irrelevant)
             if tuning.warnings:
                 (st.error if tuning.diverged else st.warning)(literal(" ".join(tuning.warnings)))
-            elif not (cast.having("synonym") or cast.having("antonym")):
+            elif not (shown.chosen.having("synonym") or shown.chosen.having("antonym")):
                 st.info("The lexicon has no synonym or antonym for this word. You can add one on the Explore page.")
 
         before, after, numbers = st.columns([1.15, 1.15, 1])
@@ -66,4 +65,4 @@ with open_page("Tune", "Pull synonyms close, push antonyms far"):
         offer_vectors(tuning)
         with st.expander("Each word's cosine distance", icon=":material/table:"):
             show_table(shown.table())
-        show_recipe(recipes(tuning.settings).tuning())
+        show_snippet(snippets(tuning.settings).tuning())

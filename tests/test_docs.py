@@ -1,3 +1,4 @@
+import ast
 import re
 import shlex
 import subprocess
@@ -5,7 +6,7 @@ import sys
 
 import pytest
 
-from lexcore.io.places import APP_FOLDER
+from lexcore.resources.places import APP_FOLDER
 
 PAGES = [APP_FOLDER / "README.md", *sorted((APP_FOLDER / "docs").glob("*.md"))]
 
@@ -15,12 +16,20 @@ def examples(page, language):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page, "python")], ids=lambda page: page.name)
-def test_python_examples_run(page, tmp_path, monkeypatch):
+def test_python_examples_give_what_they_claim(page, tmp_path, monkeypatch):
+    assert "# → " in "".join(examples(page, "python"))
     monkeypatch.chdir(tmp_path)
     names = {}
     for example in examples(page, "python"):
-        exec(compile(example, page.name, "exec"), names)
-    assert names.keys() - {"__builtins__"}
+        for statement in ast.parse(example).body:
+            source = ast.unparse(statement)
+            # A line that ends in `# → value` claims that value.
+            claim = example.splitlines()[statement.end_lineno - 1].partition("# → ")[2]
+            if claim:
+                value = eval(source, names)
+                assert (round(value, 2) if isinstance(value, float) else value) == ast.literal_eval(claim), source
+            else:
+                exec(source, names)
 
 
 def test_command_line_examples_run(tmp_path, monkeypatch):

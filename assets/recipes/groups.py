@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from assets.recipes.wordnet import read_synsets
-from lexcore.io.starter import STARTER_FOLDER, starter_vectors
+from lexcore.resources.starter import STARTER_FOLDER, starter_vectors
 
 COMMON_WORDS = 30_000
 SIZES = range(4, 9)

@@ -14,9 +14,8 @@ import numpy as np
 from assets.recipes import wordnet as wn
 from assets.recipes.glosses import key_words
 from assets.recipes.senses import read_common_senses
-from lexcore.data.lexicon import Lexicon, Pair
-from lexcore.data.vectors import Vectors
-from lexcore.io.starter import STARTER_FOLDER, starter_vectors
+from lexcore.data import Lexicon, Pair, Vectors
+from lexcore.resources.starter import STARTER_FOLDER, starter_vectors
 
 LEAST_COSINE = 0.15
 # On nouns and verbs the Latin prefixes often negate nothing: income, display.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lexcore.io.priors import save_priors
 from lexcore.io.priors.text import tally_paragraphs
-from lexcore.io.starter import STARTER_FOLDER, starter_vectors
+from lexcore.resources.starter import STARTER_FOLDER, starter_vectors
 
 # Prose only: the pipeline was not trained on verse or Early Modern English.
 BOOKS = ("austen-emma", "bryant-*", "burgess-*", "carroll-*", "chesterton-*", "edgeworth-*", "melville-*")

@@ -10,7 +10,7 @@ import wordfreq
 from spacy.vocab import Vocab
 
 from assets.recipes.wordnet import read_synsets
-from lexcore.io.starter import STARTER_FOLDER
+from lexcore.resources.starter import STARTER_FOLDER
 
 COMMON_WORDS = 50_000
 

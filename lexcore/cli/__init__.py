@@ -10,12 +10,12 @@ from lexcore.cli.evaluate import evaluate
 from lexcore.cli.expand import expand
 from lexcore.cli.sweep import sweep
 from lexcore.cli.tune import tune
-from lexcore.data.errors import LexcoreError
+from lexcore.errors import LexcoreError
 
 
 @click.group(
     commands=[app, tune, expand, evaluate, sweep, priors, download],
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100, "show_default": True},
 )
 def lexcore() -> None:
     """Tune word vectors with a lexicon, and grow seed words into lists.

@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from lexcore.io.places import APP_FOLDER
+from lexcore.resources.places import APP_FOLDER
 
 _SHARED_UPLOAD_MB = 100
 _ENVIRONMENT = {

@@ -2,10 +2,11 @@
 
 import click
 
+import lexcore
 from lexcore.cli.options import output_format
 from lexcore.cli.printing import print_table, progress_bar, say
-from lexcore.data.errors import LexcoreError
-from lexcore.data.table import Table
+from lexcore.data import Records
+from lexcore.errors import LexcoreError
 
 
 @click.command()
@@ -16,8 +17,6 @@ from lexcore.data.table import Table
 )
 def priors(files: tuple[str, ...], output: str, pipeline: str | None) -> None:
     """Count priors for seed expansion, in CoNLL-U files or in plain text."""
-    import lexcore
-
     with progress_bar("Counting") as progress:
         if pipeline:
             counts = lexcore.priors_from_text(*files, pipeline=pipeline, progress=progress)
@@ -35,12 +34,12 @@ def priors(files: tuple[str, ...], output: str, pipeline: str | None) -> None:
 @output_format
 def download(keys: tuple[str, ...], only_list: bool, style: str) -> None:
     """Fetch public test sets and lexicons: those named, or else all."""
-    from lexcore.io import catalogue
+    from lexcore.resources import catalogue
 
     entries = {entry.key: entry for entry in catalogue.ENTRIES}
     if unknown := [key for key in keys if key not in entries]:
         raise LexcoreError(f"The catalogue has no {unknown[0]}. Choose from {', '.join(entries)}.")
-    table: Table = []
+    table: Records = []
     for entry in map(entries.__getitem__, keys or entries):
         with progress_bar(entry.name) as progress:
             path = catalogue.locate(entry) if only_list else catalogue.download(entry, progress)

@@ -1,17 +1,13 @@
 """lexcore evaluate"""
 
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any, Literal
 
 import click
 
+import lexcore
 from lexcore.cli.options import find_groups, output_format, with_data_and_settings
 from lexcore.cli.printing import print_table, progress_bar, say
-from lexcore.evaluation.names import NAMED, preset_name
-from lexcore.tuning import Settings
-
-if TYPE_CHECKING:
-    from lexcore.data.workspace import Workspace
+from lexcore.data.settings import NAMED, Settings, preset_name
 
 _FOR_THE_EYE = ["test", "measure", "coverage", "chance", "before", "nearest", "after", "held out"]
 
@@ -24,25 +20,14 @@ _FOR_THE_EYE = ["test", "measure", "coverage", "chance", "before", "nearest", "a
     multiple=True,
     help="A test set of your own: questions, labelled pairs or rated pairs. Repeatable.",
 )
+@click.option("--by", type=click.Choice(["cosine", "euclidean"]), default="cosine", help="The distance to score by.")
 @click.option(
-    "--by",
-    type=click.Choice(["cosine", "euclidean"]),
-    default="cosine",
-    show_default=True,
-    help="The distance to score by.",
-)
-@click.option(
-    "--show",
-    type=click.Choice(["scores", "damage", "mistakes"]),
-    default="scores",
-    show_default=True,
-    help="Which table to print.",
+    "--show", type=click.Choice(["scores", "damage", "mistakes"]), default="scores", help="Which table to print."
 )
 @click.option(
     "--damage-words",
     type=click.IntRange(min=1),
     default=500,
-    show_default=True,
     help="How many random words to check for lost neighbours.",
 )
 @click.option(
@@ -60,7 +45,12 @@ _FOR_THE_EYE = ["test", "measure", "coverage", "chance", "before", "nearest", "a
 @output_format
 @with_data_and_settings
 def evaluate(
-    data: "Workspace", settings: Settings, groups: str | None, most_groups: int | None, style: str, **options: Any
+    data: "lexcore.Workspace",
+    settings: Settings,
+    groups: str | None,
+    most_groups: int | None,
+    style: str,
+    **options: Any,
 ) -> None:
     """Score the vectors before and after tuning, or score seed expansion.
 
@@ -72,8 +62,6 @@ def evaluate(
       lexcore evaluate --preset contrast --against paper
       lexcore evaluate --groups WordNet
     """
-    import lexcore
-
     if groups is None:
         return _evaluate_tuning(data, settings, style, **options)
     with progress_bar("Expanding each group") as progress:
@@ -86,21 +74,19 @@ def evaluate(
             most_groups=most_groups,
             progress=progress,
         )
-    return print_table(list(map(asdict, scores)), style)
+    return print_table(scores.table(), style)
 
 
 def _evaluate_tuning(
-    data: "Workspace",
+    data: "lexcore.Workspace",
     settings: Settings,
     style: str,
     tests: tuple[str, ...],
-    by: str,
+    by: Literal["cosine", "euclidean"],
     show: str,
     damage_words: int,
     against: tuple[str, ...],
 ) -> None:
-    import lexcore
-
     test_sets = [*data.tuning_tests, *map(lexcore.load_test_set, tests)]
     own_name = preset_name(settings) or "yours"
     named = {name: NAMED[name] for name in against} | {own_name: settings}

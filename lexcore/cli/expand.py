@@ -1,15 +1,13 @@
 """lexcore expand"""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+import lexcore
 from lexcore.cli.options import output_format, with_data_and_settings
 from lexcore.cli.printing import print_table, progress_bar, say
-from lexcore.tuning import Settings
-
-if TYPE_CHECKING:
-    from lexcore.data.workspace import Workspace
+from lexcore.data.settings import Settings
 
 
 @click.command()
@@ -18,15 +16,13 @@ if TYPE_CHECKING:
     "--method",
     type=click.Choice(["focused", "paper", "cosine", "averaged"]),
     default="focused",
-    show_default=True,
     help="`paper` is the sub-space as published, and `cosine` plain neighbours.",
 )
-@click.option("--top", type=click.IntRange(min=1), default=10, show_default=True, help="How many words to find.")
+@click.option("--top", type=click.IntRange(min=1), default=10, help="How many words to find.")
 @click.option(
     "--on",
     type=click.Choice(["both", "original", "tuned"]),
     default="both",
-    show_default=True,
     help="Which vectors to search. With `both`, the tuned ones help the focused method.",
 )
 @click.option("--reject", "rejected", metavar="WORD", multiple=True, help="A word that does not belong. Repeatable.")
@@ -36,7 +32,13 @@ if TYPE_CHECKING:
 @output_format
 @with_data_and_settings
 def expand(
-    data: "Workspace", settings: Settings, words: tuple[str, ...], method: str, on: str, style: str, **options: Any
+    data: "lexcore.Workspace",
+    settings: Settings,
+    words: tuple[str, ...],
+    method: str,
+    on: str,
+    style: str,
+    **options: Any,
 ) -> None:
     """Grow seed words into a list.
 
@@ -44,8 +46,7 @@ def expand(
     Example:
       lexcore expand acquire win gain --top 20 --format csv
     """
-    import lexcore
-    from lexcore.inspection.seed_map import expansion_table, tables_for
+    from lexcore.expansion.expander import tables_for
 
     def tuning() -> "lexcore.Tuning":
         with progress_bar("Tuning") as progress:
@@ -61,4 +62,4 @@ def expand(
             vectors, seeds, method, tuned=tuned, priors=data.priors or "auto", progress=progress, **given
         )
     say(*found.notes)
-    print_table(expansion_table(found), style, ["word", "score", *["forms"] * any(found.forms)])
+    print_table(found.table(), style, ["word", "score", "forms"] if any(found.forms) else ["word", "score"])

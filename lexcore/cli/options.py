@@ -3,18 +3,15 @@
 from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import wraps
-from typing import TYPE_CHECKING, Any
+from inspect import signature
+from typing import Any
 
 import click
 
+import lexcore
 from lexcore.cli.printing import progress_bar, say
-from lexcore.data.errors import LexcoreError
-from lexcore.evaluation.names import NAMED
-from lexcore.tuning import CHOICES, HELP, Settings
-
-if TYPE_CHECKING:
-    from lexcore.data.testsets import Groups
-    from lexcore.data.workspace import Workspace
+from lexcore.data.settings import CHOICES, HELP, NAMED, Settings
+from lexcore.errors import LexcoreError
 
 _SETTINGS = [field.name for field in fields(Settings)]
 _DATA_OPTIONS = [
@@ -56,18 +53,13 @@ _SETTING_OPTIONS = [
     click.option(
         f"--{name}",
         help=HELP[name],
-        type=click.Choice(CHOICES[name]) if name in CHOICES else type(getattr(Settings, name)),
+        type=click.Choice(CHOICES[name]) if name in CHOICES else type(getattr(Settings(), name)),
     )
     for name in _SETTINGS
 ]
 
 output_format = click.option(
-    "--format",
-    "style",
-    type=click.Choice(["table", "csv", "json"]),
-    default="table",
-    show_default=True,
-    help="How to print the result.",
+    "--format", "style", type=click.Choice(["table", "csv", "json"]), default="table", help="How to print the result."
 )
 
 
@@ -76,8 +68,7 @@ def with_data_and_settings(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def wrapped(**options: Any) -> None:
-        names = ("vector_files", "first", "member", "lexicon_files", "relation", "layout", "priors_file", "project")
-        data = _workspace(*map(options.pop, names))
+        data = _workspace(**{name: options.pop(name) for name in signature(_workspace).parameters})
         given = {name: value for name in _SETTINGS if (value := options.pop(name)) is not None}
         command(data, _settings(data, options.pop("preset"), given), **options)
 
@@ -86,15 +77,12 @@ def with_data_and_settings(command: Callable[..., None]) -> Callable[..., None]:
     return wrapped
 
 
-def find_groups(data: "Workspace", name_or_file: str | None) -> "Groups":
-    from lexcore.evaluation.public_sets import public_groups
-    from lexcore.io.testsets import load_groups
-
-    known = [*data.groups, *public_groups()]
+def find_groups(data: "lexcore.Workspace", name_or_file: str | None) -> "lexcore.Groups":
+    known = [*data.groups, *lexcore.public_groups()]
     if name_or_file is None:
         return known[0]
     matching = (groups for groups in known if groups.name.lower().startswith(name_or_file.lower()))
-    return next(matching, None) or load_groups(name_or_file)
+    return next(matching, None) or lexcore.load_groups(name_or_file)
 
 
 def _workspace(
@@ -106,9 +94,7 @@ def _workspace(
     layout: str | None,
     priors_file: str | None,
     project: str | None,
-) -> "Workspace":
-    import lexcore
-    from lexcore.data.workspace import Workspace
+) -> "lexcore.Workspace":
 
     if (first or member) and not vector_files:
         raise LexcoreError("--first and --member say how to read --vectors, which is missing.")
@@ -129,17 +115,12 @@ def _workspace(
     data = (
         replace(saved, vectors=vectors, lexicons=lexicons or saved.lexicons)
         if saved
-        else Workspace("", vectors, lexicons)
+        else lexcore.Workspace("", vectors, lexicons)
     )
     return replace(data, priors=lexcore.load_priors(priors_file)) if priors_file else data
 
 
-def _settings(data: "Workspace", preset: str | None, given: dict[str, Any]) -> Settings:
+def _settings(data: "lexcore.Workspace", preset: str | None, given: dict[str, Any]) -> Settings:
     if preset:
-        base = NAMED[preset]
-    elif "model" in given:
-        base = NAMED.get(given["model"], Settings())
-    else:
-        saved: dict[str, Any] = {name: data.view[name] for name in _SETTINGS if name in data.view}
-        base = Settings(**saved)
-    return replace(base, **given)
+        return replace(NAMED[preset], **given)
+    return Settings(**given) if "model" in given else replace(data.settings, **given)

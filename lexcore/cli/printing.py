@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import click
 
-from lexcore.data.table import Cell, Table, grid
+from lexcore.data import Cell, Records, grid
 
 
 def say(*notes: str) -> None:
@@ -29,12 +29,12 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
         yield lambda done: bars.update(task, completed=done)
 
 
-def print_table(table: Table, style: str, columns: Sequence[str] = ()) -> None:
+def print_table(table: Records, style: str, columns: Sequence[str] = ()) -> None:
     """CSV and JSON hold every column. A table for the eye holds only `columns`, if any are named."""
     if style == "json":
         click.echo(json.dumps(table, indent=2, ensure_ascii=False).encode())
     elif style == "csv":
-        from lexcore.io.spreadsheet import csv_bytes
+        from lexcore.io.tables.spreadsheet import csv_bytes
 
         click.echo(csv_bytes(*grid(table)).removeprefix(codecs.BOM_UTF8), nl=False)
     elif table:
@@ -44,8 +44,7 @@ def print_table(table: Table, style: str, columns: Sequence[str] = ()) -> None:
 def _print_aligned(header: list[str], rows: list[list[Cell]]) -> None:
     from rich import box
     from rich.console import Console
-    from rich.table import Column
-    from rich.table import Table as Aligned
+    from rich.table import Column, Table as Aligned
 
     columns = (
         Column(name, justify="left" if isinstance(cell, str) else "right")

@@ -1,17 +1,13 @@
 """lexcore sweep"""
 
 from dataclasses import asdict
-from typing import TYPE_CHECKING
 
 import click
 
+import lexcore
 from lexcore.cli.options import find_groups, output_format, with_data_and_settings
 from lexcore.cli.printing import print_table, progress_bar, say
-from lexcore.evaluation.names import SYMBOLS, describe
-from lexcore.tuning.settings import WEIGHTS, Settings
-
-if TYPE_CHECKING:
-    from lexcore.data.workspace import Workspace
+from lexcore.data.settings import SYMBOLS, WEIGHTS, Settings, describe
 
 _PARAMETERS = {
     "curves": (WEIGHTS, range(5)),
@@ -30,14 +26,13 @@ _PARAMETERS = {
     "--most-damage",
     type=click.FloatRange(0, 1),
     default=0.35,
-    show_default=True,
     help="For search: the share of neighbours that the chosen setting may lose.",
 )
 @click.option("--groups", metavar="NAME|FILE", help="For expansion: WordNet, Battig, AP or a file.")
 @output_format
 @with_data_and_settings
 def sweep(
-    data: "Workspace",
+    data: "lexcore.Workspace",
     settings: Settings,
     kind: str,
     parameters: tuple[str, ...],
@@ -59,7 +54,6 @@ def sweep(
     Example:
       lexcore sweep map gamma delta --preset paper --format csv > map.csv
     """
-    import lexcore
     from lexcore.evaluation import findings
 
     allowed, counts = _PARAMETERS[kind]
@@ -68,9 +62,9 @@ def sweep(
         raise click.UsageError(f"`sweep {kind}` takes {wanted}.")
     with progress_bar("Sweeping") as progress:
         if kind == "expansion":
-            chosen_groups, priors = find_groups(data, groups), data.priors or "auto"
+            chosen = find_groups(data, groups)
             runs = (
-                lexcore.sweep_expansion(data.vectors, chosen_groups, name, priors=priors, progress=progress)
+                lexcore.sweep_expansion(data.vectors, chosen, name, priors=data.priors or "auto", progress=progress)
                 for name in parameters or allowed
             )
             table = [asdict(point) for run in runs for point in run]

@@ -1,16 +1,12 @@
 """lexcore tune"""
 
-from typing import TYPE_CHECKING
-
 import click
 
+import lexcore
 from lexcore.cli.options import output_format, with_data_and_settings
 from lexcore.cli.printing import print_table, progress_bar, say
-from lexcore.data.errors import LexcoreError
-from lexcore.tuning import Settings
-
-if TYPE_CHECKING:
-    from lexcore.data.workspace import Workspace
+from lexcore.data.settings import Settings
+from lexcore.errors import LexcoreError
 
 
 @click.command()
@@ -23,7 +19,7 @@ if TYPE_CHECKING:
 @click.option("--word", help="The word whose distances are printed.  [default: one with synonyms and antonyms]")
 @output_format
 @with_data_and_settings
-def tune(data: "Workspace", settings: Settings, output: str | None, word: str | None, style: str) -> None:
+def tune(data: "lexcore.Workspace", settings: Settings, output: str | None, word: str | None, style: str) -> None:
     """Pull synonyms close and push antonyms far.
 
     Prints one word's cosine distances before and after, and saves the vectors with --output.
@@ -32,15 +28,11 @@ def tune(data: "Workspace", settings: Settings, output: str | None, word: str | 
     Example:
       lexcore tune --vectors my.vec --lexicon pairs.csv --preset gentle -o tuned.vec
     """
-    import lexcore
-    from lexcore.expansion.seeds import not_found
     from lexcore.inspection.examples import example_row
-    from lexcore.inspection.word_map import cast_for, word_map
+    from lexcore.language.matching import row_of
 
     vectors, tuner = data.vectors, lexcore.Tuner(data.vectors, data.lexicon)
-    row = example_row(vectors, tuner.links) if word is None else vectors.vocabulary.find(word)
-    if row is None:
-        raise LexcoreError(not_found(vectors, [str(word)]))
+    row = example_row(vectors, tuner.links) if word is None else row_of(vectors, word)
     with progress_bar("Tuning") as progress:
         tuning = tuner.run(settings, progress)
     if tuning.diverged:
@@ -50,4 +42,4 @@ def tune(data: "Workspace", settings: Settings, output: str | None, word: str | 
         with progress_bar("Saving") as progress:
             notes = lexcore.save_vectors(tuning.vectors, output, progress=progress)
         say(*notes, f"Saved {output}.")
-    print_table(word_map(tuning, cast_for(vectors, tuner.links, [row])).table(), style)
+    print_table(lexcore.word_map(tuning, [row]).table(), style)

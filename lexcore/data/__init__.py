@@ -1,1 +1,5 @@
-"""Small immutable values that every other layer shares. No file or plot code."""
+"""The immutable types that the other layers share."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -2,16 +2,21 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, repeat
 from typing import Literal
 
 import numpy as np
 
-from lexcore.data.arrays import Ints, fingerprint_of, frozen
-from lexcore.data.errors import LexcoreError
-from lexcore.data.pairs import among, distinct_keys, key_pairs, pair_keys, settle
-from lexcore.data.wording import counted, examples
+from lexcore.arguments import checked
+from lexcore.compute import Ints, fingerprint_of, frozen
+from lexcore.compute.pairs import among, distinct_keys, key_pairs, pair_keys, partners_in, settle
+from lexcore.data.records import Records
+from lexcore.data.results import Tabular
+from lexcore.data.vocabulary import Vocabulary
+from lexcore.errors import LexcoreError
+from lexcore.wording import counted, examples
 
 Pair = tuple[str, str]
 Relation = Literal["synonym", "antonym", "related"]
@@ -89,6 +94,12 @@ class Lexicon:
         sizes = (counted(len(pairs), f"{relation} pair") for relation, pairs in self.relations.items())
         return f"<Lexicon: {', '.join(sizes)}>"
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Lexicon) and self.fingerprint == other.fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
     def __or__(self, other: "Lexicon") -> "Lexicon":
         if not isinstance(other, Lexicon):
             return NotImplemented
@@ -110,11 +121,22 @@ class Lexicon:
     def fingerprint(self) -> str:
         return fingerprint_of("\0".join(self.words), *(pairs.ids for pairs in self.relations.values()))
 
+    @checked
+    def partners(self, word: str) -> "Partners":
+        """A word's synonyms, antonyms and related words. It is found as in a table of vectors, in any letter case."""
+        own = self._vocabulary.find(word)
+        found = (partners_in(pairs.ids, -1 if own is None else own) for pairs in self.relations.values())
+        return Partners(*([self.words[partner] for partner in ids] for ids in found))
+
     def without(self, pairs: Iterable[Sequence[str]]) -> "Lexicon":
         """This lexicon less those pairs, in either order and in every relation."""
         unwanted = distinct_keys(_ids(_index(self.words), _flatten(pairs)))
         ids = [kept.ids[~among(pair_keys(kept.ids), unwanted)] for kept in self.relations.values()]
         return object.__new__(Lexicon)._fill(self.words, ids, self.notes)
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.words)
 
     def _fill(self, words: Sequence[str], ids: list[Ints], notes: tuple[str, ...]) -> "Lexicon":
         """Bring the pairs into one canonical form, so that equal lexicons have equal fingerprints."""
@@ -130,9 +152,24 @@ class Lexicon:
         return self
 
 
+@dataclass(frozen=True)
+class Partners(Tabular):
+    synonyms: list[str]
+    antonyms: list[str]
+    related: list[str]
+
+    @property
+    def words(self) -> list[str]:
+        return [*self.synonyms, *self.antonyms, *self.related]
+
+    def table(self) -> Records:
+        by_relation = zip(RELATIONS, (self.synonyms, self.antonyms, self.related), strict=True)
+        return [{"word": word, "relation": relation} for relation, words in by_relation for word in words]
+
+
 def _flatten(pairs: Iterable[Sequence[str]]) -> list[str]:
     flat: list[str] = []
-    for pair in pairs:
+    for pair in pairs if isinstance(pairs, Iterable) else [pairs]:
         try:
             first, second = () if isinstance(pair, str) else pair
         except (TypeError, ValueError):

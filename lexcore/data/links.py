@@ -1,13 +1,11 @@
 """A lexicon in the row numbers of one vector table."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-import numpy as np
-
-from lexcore.data.arrays import Ints, frozen
-from lexcore.data.lexicon import Lexicon, Relation
-from lexcore.data.pairs import settle
-from lexcore.data.vocabulary import Vocabulary
+from lexcore.compute import Ints, fingerprint_of
+from lexcore.compute.pairs import partners_in
+from lexcore.data.lexicon import Relation
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,18 +21,10 @@ class Links:
     def relations(self) -> dict[Relation, Ints]:
         return {"synonym": self.synonyms, "antonym": self.antonyms, "related": self.related}
 
-    @property
-    def nbytes(self) -> int:
-        return sum(pairs.nbytes for pairs in self.relations.values())
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint_of(*self.relations.values(), self.word_rows)
 
     def partners(self, row: int, relation: Relation) -> Ints:
         """The rows that stand in this relation to `row`."""
-        pairs = self.relations[relation]
-        return np.concatenate([pairs[pairs[:, 1] == row, 0], pairs[pairs[:, 0] == row, 1]])
-
-
-def link(vocabulary: Vocabulary, lexicon: Lexicon) -> Links:
-    rows = vocabulary.rows(lexicon.words)
-    # Two spellings may meet in one row, so the pairs are settled again.
-    synonyms, antonyms, related = settle(*(rows[pairs.ids] for pairs in lexicon.relations.values()))
-    return Links(frozen(synonyms), frozen(antonyms), frozen(related), frozen(rows))
+        return partners_in(self.relations[relation], row)

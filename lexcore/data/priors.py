@@ -7,9 +7,9 @@ from typing import Literal
 
 import numpy as np
 
-from lexcore.data.arrays import Flags, Floats, Ints, fingerprint_of, frozen
+from lexcore.compute import Flags, Floats, Ints, fingerprint_of, frozen
 from lexcore.data.vocabulary import Vocabulary
-from lexcore.data.wording import counted
+from lexcore.wording import counted
 
 Label = Literal["part of speech", "entity", "dependency"]
 LABELS: tuple[Label, ...] = ("part of speech", "entity", "dependency")

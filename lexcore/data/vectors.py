@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lexcore.data.arrays import Floats, Ints, fingerprint_of, frozen, map_blocks, row_lengths
-from lexcore.data.errors import LexcoreError
+from lexcore.compute import Floats, Ints, fingerprint_of, frozen, map_blocks, row_lengths
 from lexcore.data.vocabulary import Vocabulary
-from lexcore.data.wording import counted, examples, quoted
+from lexcore.errors import LexcoreError
+from lexcore.wording import counted, examples, quoted
 
 
 class Vectors:
@@ -24,7 +24,7 @@ class Vectors:
     notes: tuple[str, ...]
 
     def __init__(self, words: Iterable[str], matrix: ArrayLike, notes: Iterable[str] = ()) -> None:
-        words = tuple(words)
+        words = tuple(words) if isinstance(words, Iterable) else (words,)
         if not set(map(type, words)) <= {str}:
             if not all(isinstance(word, str) for word in words):
                 raise LexcoreError("Every word must be a string.")
@@ -42,13 +42,12 @@ class Vectors:
         return iter(self.words)
 
     def __contains__(self, word: object) -> bool:
-        return word in self.vocabulary.index
+        return isinstance(word, str) and self.vocabulary.find(word) is not None
 
     def __getitem__(self, word: str) -> Floats:
-        row = self.vocabulary.find(word)
-        if row is None:
-            raise LexcoreError(f"{quoted(word)} is not in the vectors.")
-        return self.matrix[row]
+        if word not in self:
+            raise LexcoreError(f"{quoted(str(word))} is not in the vectors.")
+        return self.matrix[self.vocabulary.find(word)]
 
     def __repr__(self) -> str:
         return f"<Vectors: {counted(len(self), 'word')}, {counted(self.dimensions, 'dimension')}>"
@@ -74,6 +73,12 @@ class Vectors:
     @cached_property
     def fingerprint(self) -> str:
         return fingerprint_of(self.vocabulary.fingerprint, self.matrix)
+
+    @cached_property
+    def usual_cosine(self) -> float:
+        """The mean cosine between two words, from a sample. It is far above zero in some tables."""
+        centre = self.unit(slice(None, None, len(self) // 1000 + 1)).mean(axis=0)
+        return float(centre @ centre)
 
     def unit(self, rows: Ints | Sequence[int] | slice) -> Floats:
         """A copy of these rows at length one."""

@@ -8,7 +8,7 @@ from itertools import repeat
 
 import numpy as np
 
-from lexcore.data.arrays import Ints, fingerprint_of
+from lexcore.compute import Ints, fingerprint_of
 
 _LANGUAGE_PREFIX = re.compile(r"/c/[a-z]{2,3}/|[a-z]{2,3}[_:]")
 _PREFIXED_SHARE = 0.9

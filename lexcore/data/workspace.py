@@ -4,12 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from operator import or_
+from typing import Any
 
 from lexcore.data.lexicon import Lexicon, Pair
 from lexcore.data.priors import Priors
-from lexcore.data.table import Cell
+from lexcore.data.records import Cell
+from lexcore.data.settings import Settings
 from lexcore.data.testsets import Groups, TestSet
 from lexcore.data.vectors import Vectors
+from lexcore.data.word_lists import WordList
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +26,9 @@ class Workspace:
     removed: frozenset[Pair] = frozenset()
     priors: Priors | None = None
     test_sets: Mapping[str, TestSet | Groups] = field(default_factory=dict)
-    view: Mapping[str, Cell] = field(default_factory=dict)  # the settings and typed words saved with a project
+    view: Mapping[str, Cell] = field(default_factory=dict)  # the controls' values that came with a project
+    settings: Settings = field(default_factory=Settings)
+    word_lists: tuple[WordList, ...] = ()  # the latest first
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -42,6 +47,23 @@ class Workspace:
     @property
     def edits(self) -> int:
         return len(self.added) + len(self.removed)
+
+    def changed(self, **fields: Any) -> "Workspace":
+        """With other values in these fields. The lexicons are merged again only if they are among them."""
+        other = replace(self, **fields)
+        if "lexicon" in vars(self) and fields.keys().isdisjoint(("lexicons", "added", "removed")):
+            vars(other)["lexicon"] = self.lexicon
+        return other
+
+    def word_list(self, seeds: Iterable[str]) -> WordList:
+        """These seeds, with the verdicts that were last given for any of them."""
+        fresh = WordList(tuple(seeds))
+        return WordList(fresh.seeds, next(filter(fresh.shares_a_seed, self.word_lists), fresh).verdicts)
+
+    def with_word_list(self, word_list: WordList) -> "Workspace":
+        """It takes the place of the list that it grew from."""
+        earlier = next(filter(word_list.shares_a_seed, self.word_lists), None)
+        return self.changed(word_lists=(word_list, *(one for one in self.word_lists if one is not earlier)))
 
     def edited(self, add: Lexicon | None = None, remove: Iterable[Pair] = ()) -> "Workspace":
         """With pairs removed, and then others added."""

@@ -4,11 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexcore.data.arrays import Flags, Floats, Ints, row_lengths
-from lexcore.data.progress import Progress, silent
-from lexcore.data.table import Table
-from lexcore.data.vocabulary import Vocabulary
-from lexcore.geometry import neighbour_sets
+from lexcore.compute import Flags, Floats, Ints, Progress, row_lengths, silent
+from lexcore.data import Records, Vocabulary
+from lexcore.space.neighbours import neighbour_sets
 
 NEIGHBOURS = 10
 
@@ -29,7 +27,7 @@ class Damage:
         """The share of all neighbours that were lost."""
         return float(1 - self.survived.mean())
 
-    def table(self, vocabulary: Vocabulary) -> Table:
+    def table(self, vocabulary: Vocabulary) -> Records:
         """One record for each word, those that lost most first."""
 
         def listed(rows: Ints) -> str:

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints
-from lexcore.data.errors import LexcoreError
-from lexcore.data.lexicon import Lexicon
-from lexcore.data.links import link
-from lexcore.data.progress import Progress, portion, silent, stage
-from lexcore.data.testsets import Groups
-from lexcore.data.vectors import Vectors
-from lexcore.data.wording import quoted
+from lexcore.arguments import checked
+from lexcore.compute import Floats, Ints, Progress, portion, silent, stage
+from lexcore.data import Groups, Lexicon, ResultList, Vectors
+from lexcore.data.settings import PRESETS, Settings
+from lexcore.errors import LexcoreError
 from lexcore.evaluation.held_out import lexicon_without
-from lexcore.expansion import METHODS, PriorsChoice, Query, Ranker
-from lexcore.tuning import PRESETS, Settings, tune
+from lexcore.expansion.profiles import PriorsChoice
+from lexcore.expansion.ranker import METHODS, Ranker
+from lexcore.expansion.result import Query
+from lexcore.language.matching import link
+from lexcore.tuning.tuner import tune
+from lexcore.wording import quoted
 
 TUNED = "focused + tuned"
 MEASURES = {"synonyms": ("hit@5", "hit@10"), "categories": ("MAP@50",)}
-SweptParameter = Literal["dimensions", "negatives", "seeds"]
 
 _DEPTHS = {"hit@5": 5, "hit@10": 10, "MAP@50": 50}
 _DRAWS, _SEEDS_DRAWN = 5, 3
@@ -48,11 +48,12 @@ class ExpansionPoint:
     score: float
 
 
-class Trial(NamedTuple):
+class SeedTrial(NamedTuple):
     query: Query
     wanted: Ints
 
 
+@checked
 def evaluate_expansion(
     vectors: Vectors,
     groups: Groups,
@@ -63,7 +64,7 @@ def evaluate_expansion(
     priors: PriorsChoice = "auto",
     most_groups: int | None = None,
     progress: Progress = silent,
-) -> list[ExpansionScore]:
+) -> ResultList[ExpansionScore]:
     """Score each method. A lexicon adds "focused + tuned", for which it loses every pair within a group."""
     members, coverage = group_rows(vectors, groups, most_groups)
     trials, measures = make_trials(members, groups.kind), MEASURES[groups.kind]
@@ -78,17 +79,18 @@ def evaluate_expansion(
         name: score_trials(*run, trials, measures, portion(progress, *edges[done : done + 2])).mean(axis=0).tolist()
         for done, (name, run) in enumerate(runs.items())
     }
-    return [
+    return ResultList(
         ExpansionScore(name, measure, value, value / baseline if baseline else None, len(trials), coverage)
         for name in dict.fromkeys([*methods, *(name for name in runs if name == TUNED)])
         for measure, value, baseline in zip(measures, values[name], values["cosine"], strict=True)
-    ]
+    )
 
 
+@checked
 def sweep_expansion(
     vectors: Vectors,
     groups: Groups,
-    parameter: SweptParameter,
+    parameter: str,
     values: Sequence[int] | None = None,
     methods: Sequence[str] = ("focused", "paper", "cosine"),
     *,
@@ -109,7 +111,7 @@ def sweep_expansion(
     for done, value in enumerate(values):
         step = stage(progress, done, len(values))
         varied = ranker if seeds else replace(ranker, **{parameter: value})  # type: ignore[arg-type]
-        asked = [Trial(Query(query.seeds[: value if seeds else None]), wanted) for query, wanted in trials]
+        asked = [SeedTrial(Query(query.seeds[: value if seeds else None]), wanted) for query, wanted in trials]
         for turn, method in enumerate(methods):
             if seeds or method == "paper" or method not in scores:
                 share = stage(step, turn, len(methods))
@@ -135,16 +137,16 @@ def group_rows(
     return members, float(np.mean(np.concatenate(found) >= 0))
 
 
-def make_trials(members: list[Ints], kind: str, seeds: int | None = None) -> list[Trial]:
+def make_trials(members: list[Ints], kind: str, seeds: int | None = None) -> list[SeedTrial]:
     """Leave each synonym out in turn, or draw seeds from each category several times. Always the same draws."""
     random, trials = np.random.default_rng(0), []
     for rows in members:
         if kind == "synonyms":
             turns = [np.roll(order, turn) for order in [random.permutation(rows)] for turn in range(len(rows))]
-            trials += [Trial(Query(order[1:]), order[:1]) for order in turns[:_MOST_LEFT_OUT]]
+            trials += [SeedTrial(Query(order[1:]), order[:1]) for order in turns[:_MOST_LEFT_OUT]]
         else:
             draws = (np.split(random.permutation(rows), [seeds or _SEEDS_DRAWN]) for _ in range(_DRAWS))
-            trials += [Trial(Query(drawn), rest) for drawn, rest in draws]
+            trials += [SeedTrial(Query(drawn), rest) for drawn, rest in draws]
     return trials
 
 
@@ -158,7 +160,7 @@ def tune_without_groups(
 
 
 def score_trials(
-    ranker: Ranker, method: str, trials: Sequence[Trial], measures: Sequence[str], progress: Progress = silent
+    ranker: Ranker, method: str, trials: Sequence[SeedTrial], measures: Sequence[str], progress: Progress = silent
 ) -> Floats:
     """One row for each trial, one column for each measure."""
     depth = max(_DEPTHS[name] for name in measures)

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from statistics import mean, median
 
-from lexcore.data.table import Table
+from lexcore.arguments import checked
+from lexcore.data import Records
+from lexcore.data.settings import WEIGHTS, Settings
 from lexcore.evaluation.study import Point
-from lexcore.tuning.settings import WEIGHTS, Settings
 
 
 def along(points: Iterable[Point], base: Settings, parameter: str) -> list[Point]:
@@ -16,7 +17,8 @@ def along(points: Iterable[Point], base: Settings, parameter: str) -> list[Point
     return sorted(on_line, key=lambda point: getattr(point.settings, parameter))
 
 
-def influence(points: Sequence[Point], base: Settings) -> Table:
+@checked
+def influence(points: Sequence[Point], base: Settings) -> Records:
     """How far each weight that was varied moves the score and the damage, the most influential first."""
 
     lines = {weight: along(points, base, weight) for weight in WEIGHTS}
@@ -31,7 +33,7 @@ def influence(points: Sequence[Point], base: Settings) -> Table:
     return [{"parameter": name, "score": spread(name, "test"), "damage": spread(name, "damage")} for name in ranked]
 
 
-def paper_claim_holds(ranking: Table) -> bool:
+def paper_claim_holds(ranking: Records) -> bool:
     """The paper says that γ and δ matter and α and β hardly do. Here, “hardly” is less than half as much."""
     spread = {record["parameter"]: float(record["score"] or 0) for record in ranking}
     return 2 * max(spread["alpha"], spread["beta"]) < min(spread["gamma"], spread["delta"])
@@ -55,9 +57,9 @@ def choose(points: Iterable[Point], most_damage: float) -> Point | None:
     return allowed[-1] if allowed else None
 
 
-def by_algorithm(points: Sequence[Point]) -> Table:
+def by_algorithm(points: Sequence[Point]) -> Records:
     """Mean score, its spread over seeds, and time, for each of the paper's algorithms."""
-    table: Table = []
+    table: Records = []
     for algorithm in dict.fromkeys(point.settings.algorithm for point in points):
         runs = [point for point in points if point.settings.algorithm == algorithm]
         scores = [point.test for point in runs if point.test is not None]

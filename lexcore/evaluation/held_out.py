@@ -4,12 +4,9 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from lexcore.data.arrays import Ints
-from lexcore.data.lexicon import Lexicon
-from lexcore.data.links import Links
-from lexcore.data.pairs import among, distinct_keys, pair_keys
-from lexcore.data.testsets import LabelledPairs, Question, Questions
-from lexcore.data.vocabulary import Vocabulary
+from lexcore.compute import Ints
+from lexcore.compute.pairs import among, distinct_keys, pair_keys
+from lexcore.data import LabelledPairs, Lexicon, Links, Question, Questions, Vocabulary
 
 _HELD_OUT_SHARE = 0.1
 _CANDIDATES = 5

@@ -1,16 +1,16 @@
 """How a score falls as the lexicon knows fewer of the tested words."""
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.lexicon import Lexicon
-from lexcore.data.links import link
-from lexcore.data.progress import Progress, silent
-from lexcore.data.testsets import Question, Questions
-from lexcore.data.vectors import Vectors
+from lexcore.arguments import checked
+from lexcore.compute import Progress, silent
+from lexcore.data import Lexicon, Question, Questions, Vectors
+from lexcore.errors import LexcoreError
 from lexcore.evaluation.held_out import lexicon_questions, lexicon_without
 from lexcore.evaluation.trials import QuestionTrial, RowSource
-from lexcore.tuning import tune
+from lexcore.language.matching import link
+from lexcore.tuning.tuner import tune
 
 
+@checked
 def leakage(vectors: Vectors, lexicon: Lexicon, hidden_share: float, progress: Progress = silent) -> dict[str, float]:
     """F-scores with the balanced preset, when the lexicon has no pair for this share of the questions' words."""
     vocabulary = vectors.vocabulary

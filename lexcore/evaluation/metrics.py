@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lexcore.data.arrays import Flags, Floats
+from lexcore.compute import Flags, Floats
 
 _BOOTSTRAP_DRAWS = 400
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from lexcore.data.errors import LexcoreError
-from lexcore.tuning.settings import PRESETS, RANGES, WEIGHTS, Settings
+from lexcore.data.settings import PRESETS, RANGES, WEIGHTS, Settings
+from lexcore.errors import LexcoreError
 
 STEPS = 11
 _SEARCH_GRID = {

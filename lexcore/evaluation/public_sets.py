@@ -2,24 +2,21 @@
 
 from functools import cache
 
-from lexcore.data.testsets import Groups, LabelledPairs, Questions, RatedPairs, TestSet
-from lexcore.data.vectors import Vectors
+from lexcore.data import Groups, LabelledPairs, Questions, RatedPairs, TestSet, Vectors
 from lexcore.evaluation.trials import bind
-from lexcore.io.catalogue import ENTRIES, Entry, load_entry, locate
-from lexcore.io.groups import starter_groups
-from lexcore.io.testsets import bundled_test_sets
+from lexcore.resources.catalogue import ENTRIES, Entry, bundled_test_sets, load_entry, locate
+from lexcore.resources.starter import starter_groups
 
 # Below this, a table is in another language or too small, and a score would mislead.
 _LEAST_COVERAGE = 1 / 3
 
 _load = cache(load_entry)
-_bundled = cache(bundled_test_sets)
 
 
 def public_test_sets(vectors: Vectors) -> list[TestSet]:
     """The catalogue's test sets that need no download, and the two that come with gensim."""
     found = [one for one in _at_hand() if isinstance(one, Questions | LabelledPairs | RatedPairs)]
-    found += [one for one in _bundled() if one.name not in {other.name for other in found}]
+    found += [one for one in bundled_test_sets() if one.name not in {other.name for other in found}]
     return [one for one in found if (trial := bind(one, vectors.vocabulary)).covered >= _LEAST_COVERAGE * trial.size]
 
 

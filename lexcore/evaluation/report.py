@@ -1,23 +1,20 @@
 """Before, after and held-out scores on every test set, with the damage."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import get_args
+from typing import Any
 
-from lexcore.data.arrays import Floats
-from lexcore.data.errors import LexcoreError
-from lexcore.data.lexicon import Lexicon
-from lexcore.data.links import Links, link
-from lexcore.data.progress import Progress, portion, silent, stage
-from lexcore.data.table import Record, Table
-from lexcore.data.testsets import TestSet
-from lexcore.data.vectors import Vectors
+from lexcore.arguments import check_count, checked
+from lexcore.compute import Floats, Progress, portion, silent, stage
+from lexcore.data import Lexicon, Links, Record, Records, Tabular, TestSet, Vectors
+from lexcore.data.settings import PRESETS, Settings
 from lexcore.evaluation.damage import Damage, Neighbourhoods
 from lexcore.evaluation.held_out import lexicon_pairs, lexicon_questions, lexicon_without
 from lexcore.evaluation.public_sets import public_test_sets
 from lexcore.evaluation.trials import QuestionTrial, Score, Trial, bind
-from lexcore.geometry import Distance
-from lexcore.tuning import PRESETS, Settings, Tuner
+from lexcore.language.matching import link
+from lexcore.space.distances import Distance
+from lexcore.tuning.tuner import Tuner
 
 OWN_QUESTIONS, OWN_WORDS, OWN_PAIRS = "Lexicon: opposites", "Lexicon: whole words", "Lexicon: pairs"
 DAMAGE_WORDS = 500
@@ -43,22 +40,23 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Evaluation:
+class Evaluation(Tabular):
     settings: Settings
     results: tuple[Result, ...]
-    mistakes: Table
+    mistakes: Records
     damage: Damage
     notes: tuple[str, ...]
 
-    def table(self) -> Table:
+    def table(self) -> Records:
         return [_record(result) for result in self.results]
 
 
+@checked
 def evaluate(
     vectors: Vectors,
     lexicon: Lexicon,
     settings: Settings = PRESETS["balanced"],
-    test_sets: Sequence[TestSet] = (),
+    test_sets: Iterable[TestSet] = (),
     *,
     public: bool = True,
     distance: Distance = "cosine",
@@ -66,24 +64,16 @@ def evaluate(
     progress: Progress = silent,
 ) -> Evaluation:
     """Score one setting on tests made from the lexicon, on `test_sets`, and on the public sets that are at hand."""
-    (evaluation,) = compare(
-        vectors,
-        lexicon,
-        {"": settings},
-        test_sets,
-        public=public,
-        distance=distance,
-        damage_words=damage_words,
-        progress=progress,
-    ).values()
-    return evaluation
+    options: dict[str, Any] = {"public": public, "distance": distance, "damage_words": damage_words}
+    return compare(vectors, lexicon, {"": settings}, test_sets, progress=progress, **options)[""]
 
 
+@checked
 def compare(
     vectors: Vectors,
     lexicon: Lexicon,
     named_settings: Mapping[str, Settings],
-    test_sets: Sequence[TestSet] = (),
+    test_sets: Iterable[TestSet] = (),
     *,
     public: bool = True,
     distance: Distance = "cosine",
@@ -91,8 +81,7 @@ def compare(
     progress: Progress = silent,
 ) -> dict[str, Evaluation]:
     """`evaluate` for several settings, sharing the work that does not depend on them."""
-    if distance not in get_args(Distance):
-        raise LexcoreError(f"The distance must be cosine or euclidean, not {distance!r}.")
+    check_count("The number of words checked for damage", damage_words, 1)
     links = link(vectors.vocabulary, lexicon)
     trials, notes = _trials(vectors, links, [*test_sets, *(public_test_sets(vectors) if public else ())])
     neighbourhoods = Neighbourhoods(vectors.matrix, links.antonyms, damage_words, portion(progress, 0, 0.1))
@@ -131,10 +120,11 @@ def compare(
     return {name: evaluation(name) for name in named_settings}
 
 
-def comparison_table(evaluations: Mapping[str, Evaluation]) -> Table:
+@checked
+def comparison_table(evaluations: Mapping[str, Evaluation]) -> Records:
     """A record for each test set, with the after and held-out score of each setting, and one for the damage."""
     first = next(iter(evaluations.values()))
-    table: Table = [{"test": result.test, "untuned": result.before.value} for result in first.results]
+    table: Records = [{"test": result.test, "untuned": result.before.value} for result in first.results]
     table.append({"test": "Neighbours kept", "untuned": 1.0})
     for name, evaluation in evaluations.items():
         scores = [(result.after.value, result.held_out.value) for result in evaluation.results]

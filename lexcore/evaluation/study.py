@@ -6,17 +6,17 @@ from dataclasses import asdict, dataclass, replace
 
 import numpy as np
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.lexicon import Lexicon
-from lexcore.data.links import link
-from lexcore.data.progress import Progress, silent, stage
-from lexcore.data.table import Table
-from lexcore.data.testsets import Questions
-from lexcore.data.vectors import Vectors
+from lexcore.arguments import checked
+from lexcore.compute import Progress, fingerprint_of, silent, stage
+from lexcore.data import Lexicon, Questions, Records, Vectors
+from lexcore.data.settings import Settings
+from lexcore.errors import LexcoreError
 from lexcore.evaluation.damage import Neighbourhoods, sample_rows
 from lexcore.evaluation.held_out import lexicon_questions, lexicon_without
 from lexcore.evaluation.trials import QuestionTrial
-from lexcore.tuning import Settings, Tuner, Tuning
+from lexcore.language.matching import link
+from lexcore.tuning.result import Tuning
+from lexcore.tuning.tuner import Tuner
 
 DAMAGE_POOL = 8000
 _DAMAGE_WORDS = 400
@@ -45,6 +45,7 @@ class Study:
     sample of `pool` words, so that no run has to build or search the whole table.
     """
 
+    @checked
     def __init__(
         self,
         vectors: Vectors,
@@ -53,6 +54,7 @@ class Study:
         pool: int = DAMAGE_POOL,
     ) -> None:
         links = link(vectors.vocabulary, lexicon)
+        self.fingerprint = fingerprint_of(vectors.fingerprint, links.fingerprint, repr((questions, pool)))
         if questions is None:
             made = lexicon_questions("", vectors.vocabulary, links, most=1600).questions
             if len(made) < 2:
@@ -71,6 +73,7 @@ class Study:
     def nbytes(self) -> int:
         return self._tuner.nbytes
 
+    @checked
     def run(self, plan: Iterable[Settings], progress: Progress = silent) -> Iterator[Point]:
         """A point for each setting, as it is ready. Neighbours in the plan that differ only in strength share a run."""
         plan = list(plan)
@@ -87,6 +90,9 @@ class Study:
             progress((index + 1) / len(plan))
             yield point
 
+    def points(self, plan: Iterable[Settings], progress: Progress = silent) -> list[Point]:
+        return list(self.run(plan, progress))
+
     def _score(self, tuning: Tuning, seconds: float) -> Point:
         if tuning.diverged:
             return Point(tuning.settings, None, None, None, seconds)
@@ -95,7 +101,8 @@ class Study:
         return Point(tuning.settings, development, test, damage, seconds)
 
 
-def points_table(points: Iterable[Point]) -> Table:
+@checked
+def points_table(points: Iterable[Point]) -> Records:
     return [
         asdict(point.settings)
         | {"development": point.development, "test": point.test, "damage": point.damage, "seconds": point.seconds}

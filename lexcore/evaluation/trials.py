@@ -7,13 +7,10 @@ from functools import cached_property
 
 import numpy as np
 
-from lexcore.data.arrays import Flags, Floats, Ints
-from lexcore.data.lexicon import Pair
-from lexcore.data.table import Table
-from lexcore.data.testsets import LabelledPairs, Questions, RatedPairs, TestSet
-from lexcore.data.vocabulary import Vocabulary
+from lexcore.compute import Flags, Floats, Ints
+from lexcore.data import LabelledPairs, Pair, Questions, RatedPairs, Records, TestSet, Vocabulary
 from lexcore.evaluation import metrics
-from lexcore.geometry import Distance, pair_distances
+from lexcore.space.distances import Distance, pair_distances
 
 RowSource = Callable[[Ints], Floats]
 
@@ -76,7 +73,7 @@ class QuestionTrial(Trial):
         self._answered = self._offered.sum(axis=1) > 0
         self.pairs, self.covered, self.chance = pairs, int(self._answered.sum()), float(np.mean(1 / widths))
 
-    def mistakes(self, distances: Floats) -> Table:
+    def mistakes(self, distances: Floats) -> Records:
         choices = self._choices(distances)
         return [
             {

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from lexcore.data.arrays import unit_rows
-from lexcore.data.vectors import Vectors
+from lexcore.compute import unit_rows
+from lexcore.data import Vectors
 from lexcore.expansion.result import Query, Ranking
-from lexcore.geometry import best_rows
+from lexcore.space.neighbours import best_rows
 
 NEIGHBOURS_LISTED = 40  # as by word2vec's `distance` program, which the paper used
 _SEEDS_AT_ONCE = 32

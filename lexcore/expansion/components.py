@@ -1,14 +1,15 @@
 """Readable themes that seeds share: independent components of the table, each named by its own strongest words."""
 
 from dataclasses import dataclass
+from itertools import count
+from warnings import catch_warnings
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints, unit_rows
-from lexcore.data.progress import Progress, silent
-from lexcore.data.vectors import Vectors
-from lexcore.expansion.cache import prepared
-from lexcore.expansion.seeds import Seeds, read_seeds
+from lexcore.arguments import checked
+from lexcore.compute import Floats, Ints, Progress, once, silent, unit_rows
+from lexcore.data import ResultList, Vectors
+from lexcore.language.matching import Seeds, match_words
 
 _SAMPLE = 20_000
 _MOST_COMPONENTS = 200
@@ -32,38 +33,46 @@ class _Components:
     labels: Ints  # for each component, the rows of its strongest words
 
 
-def themes(vectors: Vectors, seeds: Seeds, progress: Progress = silent) -> list[Theme]:
+@checked
+def themes(vectors: Vectors, seeds: Seeds, progress: Progress = silent) -> ResultList[Theme]:
     """The few themes on which most of the seeds stand out, the strongest first."""
-    known, _ = read_seeds(vectors, seeds)
+    known, _ = match_words(vectors, seeds)
     if not known or len(vectors) < _WORDS_FOR_A_COMPONENT:
-        return []
+        return ResultList()
     found = _components(vectors, progress=progress)
     values = (vectors.unit(vectors.vocabulary.rows(known)) - found.centre) @ found.unmixing
     strengths = values.mean(axis=0)
     shared = (strengths > _LEAST_STRENGTH) & (np.quantile(values, 0.25, axis=0) > _LEAST_STRENGTH / 2)
     strongest = [axis for axis in np.argsort(-strengths) if shared[axis]][:_MOST_THEMES]
-    return [
+    return ResultList(
         Theme(tuple(vectors.words[row] for row in found.labels[axis]), float(strengths[axis])) for axis in strongest
-    ]
+    )
 
 
-@prepared
+@once
 def _components(vectors: Vectors, progress: Progress) -> _Components:
-    rows = _sample(vectors)
+    from sklearn.decomposition import PCA, fastica
+
+    def skewness(values: Floats) -> tuple[Floats, Floats]:
+        """What ICA seeks here, since a theme is one-sided: a few words have much of it, and none has its opposite."""
+        progress(next(rounds) / _ROUNDS)
+        return values**2, np.zeros(len(values), dtype=np.float32)
+
+    rows, rounds = _sample(vectors), count()
     sample = vectors.unit(rows)
     centre = sample.mean(axis=0)
-    sample -= centre
-    spreads, axes = np.linalg.eigh(sample.T @ sample / len(rows))
-    kept = np.flatnonzero(spreads > 1e-6)[-min(_MOST_COMPONENTS, len(rows) // _WORDS_FOR_A_COMPONENT) :]
-    whitening = axes[:, kept] / np.sqrt(spreads[kept])
-    white = sample @ whitening
-    # FastICA on skewness, since a theme is one-sided: a few words have much of it, and none has its opposite.
-    # scikit-learn's would do, but importing it takes longer than all of this.
-    rotation = unit_rows(white[np.linspace(0, len(rows) - 1, len(kept), dtype=int)]).T
-    for done in range(_ROUNDS):
-        progress(done / _ROUNDS)
-        left, _, right = np.linalg.svd(white.T @ (white @ rotation) ** 2)
-        rotation = left @ right
+    with np.errstate(invalid="ignore"):
+        principal = PCA(min(_MOST_COMPONENTS, len(rows) // _WORDS_FOR_A_COMPONENT, vectors.dimensions)).fit(sample)
+    kept = principal.explained_variance_ > 1e-6
+    whitening = principal.components_[kept].T / np.sqrt(principal.explained_variance_[kept])
+    white = (sample - centre) @ whitening
+    rotation = np.eye(white.shape[1])
+    if white.shape[1] > 1:
+        start = unit_rows(white[np.linspace(0, len(rows) - 1, white.shape[1], dtype=int)])
+        with catch_warnings(action="ignore"):  # It would warn that the weakest components have not settled.
+            rotation = fastica(white.astype(np.float64), whiten=False, fun=skewness, max_iter=_ROUNDS, w_init=start)[
+                1
+            ].T.astype(np.float32)
     values = rotation.T @ white.T
     best = np.argpartition(-values, _LABEL_WORDS, axis=1)[:, :_LABEL_WORDS]
     order = np.argsort(-np.take_along_axis(values, best, axis=1), axis=1)

@@ -1,22 +1,25 @@
 """The one way in to every method of expansion."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 import numpy as np
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.progress import Progress, silent
-from lexcore.data.vectors import Vectors
-from lexcore.data.wording import counted
-from lexcore.expansion.forms import families
+from lexcore.arguments import check_count, checked
+from lexcore.compute import Progress, silent
+from lexcore.data import Vectors
+from lexcore.errors import LexcoreError
 from lexcore.expansion.profiles import PriorsChoice
-from lexcore.expansion.ranker import NEGATIVES, Ranker, check_count
+from lexcore.expansion.ranker import NEGATIVES, Ranker
 from lexcore.expansion.result import Expansion, Query, Ranking
-from lexcore.expansion.seeds import Seeds, not_found, read_seeds
+from lexcore.language.lemmas import families
+from lexcore.language.matching import Seeds, match_words, not_found
+from lexcore.wording import counted
 
 _FEWEST_TO_FOLD = 100
 
 
+@checked
 def expand(
     vectors: Vectors,
     seeds: Seeds,
@@ -39,10 +42,10 @@ def expand(
     """
     check_count("The length of the list", top, 1)
     ranker = Ranker(vectors, tuned, priors, dimensions, negatives, seed)
-    known, unknown = read_seeds(vectors, seeds)
+    known, unknown = match_words(vectors, seeds)
     if not known:
         raise LexcoreError(not_found(vectors, unknown) if unknown else "Give at least one seed word.")
-    unwanted = [word for word in read_seeds(vectors, rejected)[0] if word not in known]
+    unwanted = [word for word in match_words(vectors, rejected)[0] if word not in known]
     query = Query(vectors.vocabulary.rows(known), vectors.vocabulary.rows(unwanted))
     if fold:
         ranking, forms = _folded(ranker, method, query, top, progress)
@@ -53,6 +56,19 @@ def expand(
     words = [vectors.words[row] for row in ranking.rows.tolist()]
     notes = tuple(_notes(vectors, method, query, unknown, len(words), top))
     return Expansion(method, words, ranking.rows, ranking.parts, forms, known, unknown, ranking.subspace, notes)
+
+
+def expand_by_each(
+    vectors: Vectors, seeds: Seeds, methods: Iterable[str], progress: Progress = silent, **options: Any
+) -> list[Expansion]:
+    return [expand(vectors, seeds, method, progress=progress, **options) for method in methods]
+
+
+def tables_for(vectors: Vectors, on: str, tuned: Callable[[], Vectors]) -> tuple[Vectors, Vectors | None]:
+    """The table to search and the one that helps the focused method, for `on` = "original", "tuned" or "both"."""
+    if on == "original":
+        return vectors, None
+    return (tuned(), None) if on == "tuned" else (vectors, tuned())
 
 
 def _folded(ranker: Ranker, method: str, query: Query, top: int, progress: Progress) -> tuple[Ranking, list[list[str]]]:

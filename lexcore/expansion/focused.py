@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints, unit_rows
-from lexcore.data.blas import one_blas_thread
-from lexcore.data.vectors import Vectors
-from lexcore.expansion.forms import lemmas
+from lexcore.compute import Floats, Ints, one_blas_thread, unit_rows
+from lexcore.data import Vectors
 from lexcore.expansion.profiles import Profiles
 from lexcore.expansion.result import Query, Ranking
-from lexcore.expansion.shortlist import Bearing, shortlist
-from lexcore.expansion.weights import ROUGH, Signs, Weights, weights_for
+from lexcore.expansion.shortlist import WhitenedSeeds, shortlist
+from lexcore.expansion.weights import ROUGH, SeedTraits, Weights, weights_for
+from lexcore.language.lemmas import lemmas
 
 SHORTLIST = 300
 _NEAREST, _LIKELIEST = 50, 60
@@ -24,7 +23,7 @@ _RAREST_RANK = 75_000
 def focused(tables: Sequence[Vectors], profiles: Profiles | None, query: Query, top: int) -> Ranking:
     """`tables` holds the vectors, then their tuned version if there is one."""
     evidence = Evidence(tables, profiles, query, max(SHORTLIST, top * 3 // 2))
-    return evidence.weighed(weights_for(evidence.signs)).best(top)
+    return evidence.weighed(weights_for(evidence.traits)).best(top)
 
 
 class _Grammar(NamedTuple):
@@ -38,16 +37,16 @@ class Evidence:
     """What is known about the shortlisted words, before it is weighed."""
 
     def __init__(self, tables: Sequence[Vectors], profiles: Profiles | None, query: Query, size: int) -> None:
-        bearing, *tuned = bearings = [Bearing(table, query.seeds) for table in tables]
-        self.rows, (self.cosine, *self.tuned_cosines) = shortlist(bearings, query.barred, size)
+        original, *tuned = whitened_seeds = [WhitenedSeeds(table, query.seeds) for table in tables]
+        self.rows, (self.cosine, *self.tuned_cosines) = shortlist(whitened_seeds, query.barred, size)
         self.grammar = _grammar(profiles, self.rows, query.seeds) if profiles else None
         self.other_form, self.seed_form = _forms(tables[0], self.rows, query)
-        words = bearing.white(self.rows)
+        words = original.white(self.rows)
         last = tuned[0].white(self.rows) if tuned else words
-        self.spread = last.cosines(bearings[-1].seeds).std(axis=0)
+        self.spread = last.cosines(whitened_seeds[-1].seeds).std(axis=0)
         self.rejection: Floats | None = None
         if len(query.rejected):
-            rejected = bearing.white(query.rejected).units()
+            rejected = original.white(query.rejected).units()
             self.rejection = np.maximum(words.cosines(rejected).max(axis=0) - self.cosine, 0)
 
         # The evidence so far gives a rough ranking, whose best words then serve as further seeds.
@@ -61,8 +60,8 @@ class Evidence:
             self.rejection += words.cosines(mean - (mean @ directions[1]) * directions[1])
 
         nouns = self.grammar.nouns if self.grammar else None
-        closing = tuned[0].coherence - bearing.coherence if tuned else None
-        self.signs = Signs(nouns, float(centres[1] @ centres[1]), bearing.coherence, closing)
+        coherence_gain = tuned[0].coherence - original.coherence if tuned else None
+        self.traits = SeedTraits(nouns, float(centres[1] @ centres[1]), original.coherence, coherence_gain)
 
     def weighed(self, weights: Weights) -> Ranking:
         near = np.array([weights.nearest, weights.likeliest, weights.shortlist])

@@ -5,15 +5,13 @@ from typing import Literal
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints
-from lexcore.data.errors import LexcoreError
-from lexcore.data.priors import LABELS, Label, Priors
-from lexcore.data.progress import Progress, silent
-from lexcore.data.vectors import Vectors
-from lexcore.data.wording import counted
-from lexcore.expansion.cache import RowValues, prepared
-from lexcore.expansion.seeds import not_found
-from lexcore.io.priors import starter_priors
+from lexcore.arguments import checked
+from lexcore.compute import Floats, Ints, Progress, RowValues, once, silent
+from lexcore.data import LABELS, Label, Priors, Records, Tabular, Vectors
+from lexcore.errors import LexcoreError
+from lexcore.language.matching import row_of
+from lexcore.resources.starter import starter_priors
+from lexcore.wording import counted
 
 PriorsChoice = Priors | Literal["auto"] | None
 
@@ -37,7 +35,7 @@ class _Alignment:
 
 
 @dataclass(frozen=True)
-class WordPriors:
+class WordPriors(Tabular):
     """One word's probabilities under each label, the likeliest first."""
 
     word: str
@@ -48,6 +46,13 @@ class WordPriors:
     def counted(self) -> bool:
         """False where the corpus lacks the word, and the probabilities are estimated from its vector."""
         return self.occurrences > 0
+
+    def table(self) -> Records:
+        return [
+            {"label": label, "feature": feature, "probability": probability}
+            for label, features in self.probabilities.items()
+            for feature, probability in features.items()
+        ]
 
 
 class Profiles:
@@ -112,30 +117,27 @@ def priors_for(
         return None, "Priors are switched off, so the lists come from the vectors alone."
     if isinstance(priors, Priors):
         chosen, reason = priors, f"Using your priors, counted over {counted(priors.tokens, 'token')}."
-    elif isinstance(priors, str) and priors == "auto":
+    else:
         share = _english_share(vectors)
         found = f"the starter has {int(share * 100)}% of the first {counted(min(len(vectors), WORDS_SAMPLED), 'word')}"
         if share < ENGLISH_SHARE:
             return None, f"Using no priors: {found}, and its English priors need {ENGLISH_SHARE:.0%}."
         chosen, reason = starter_priors(), f"Using the starter's English priors, since {found}."
-    else:
-        raise LexcoreError(f'The priors must be a Priors, "auto" or None, not {priors!r:.40}.')
     if not _align(vectors, chosen, progress=progress).weights.size:
         return None, "Using no priors: their corpus has none of the words of these vectors."
     return chosen, reason
 
 
+@checked
 def word_priors(vectors: Vectors, word: str, priors: PriorsChoice = "auto") -> WordPriors:
     """A word's priors, as in the paper's Table 2."""
     chosen, reason = priors_for(vectors, priors)
     if chosen is None:
         raise LexcoreError(f"{reason} Count some from a CoNLL-U file.")
-    if (row := vectors.vocabulary.find(word)) is None:
-        raise LexcoreError(not_found(vectors, [word]))
-    return Profiles(vectors, chosen).of_word(row)
+    return Profiles(vectors, chosen).of_word(row_of(vectors, word))
 
 
-@prepared
+@once
 def _english_share(vectors: Vectors, progress: Progress) -> float:
     """Punctuation and numbers belong to no language, so they are left out."""
     sample = [word for word in vectors.vocabulary.plain_words[:WORDS_SAMPLED] if any(map(str.isalpha, word))]
@@ -143,7 +145,7 @@ def _english_share(vectors: Vectors, progress: Progress) -> float:
     return sum(word.lower() in english for word in sample) / max(len(sample), 1)
 
 
-@prepared
+@once
 def _align(vectors: Vectors, priors: Priors, progress: Progress) -> _Alignment:
     words, parts = vectors.vocabulary.plain_words, []
     for start in range(0, len(words), _WORDS_BETWEEN_REPORTS):
@@ -159,5 +161,6 @@ def _align(vectors: Vectors, priors: Priors, progress: Progress) -> _Alignment:
     inputs, roots = vectors.unit(seen), np.sqrt(priors.probabilities(positions[seen]))
     centre = inputs.mean(axis=0)
     inputs -= centre
+    # Not scikit-learn, whose import would hold up the first plot.
     weights = np.linalg.solve(inputs.T @ inputs + np.eye(len(centre), dtype=np.float32), inputs.T @ roots)
     return _Alignment(positions, occurrences, weights, roots.mean(axis=0) - centre @ weights, role_lengths)

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from numbers import Integral
 
 import numpy as np
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.progress import Progress, portion, silent
-from lexcore.data.vectors import Vectors
+from lexcore.arguments import check_count
+from lexcore.compute import Progress, portion, silent
+from lexcore.data import Vectors
+from lexcore.errors import LexcoreError
 from lexcore.expansion.baselines import averaged, cosine
 from lexcore.expansion.focused import focused
 from lexcore.expansion.profiles import PriorsChoice, Profiles, priors_for
 from lexcore.expansion.result import Query, Ranking
 from lexcore.expansion.subspace import paper
-from lexcore.expansion.whitening import whitening_of
+from lexcore.space.whitening import whitening_of
 
 METHODS = ("focused", "paper", "cosine", "averaged")
 NEGATIVES = 1000
@@ -25,12 +25,6 @@ _SCORES_AT_ONCE = 4_000_000
 def default_dimensions(vectors: Vectors) -> int:
     """The paper's K, for which it gives no value."""
     return max(round(vectors.dimensions * 5 / 6), 1)
-
-
-def check_count(name: str, value: object, least: int, most: int | None = None) -> None:
-    if not isinstance(value, Integral) or int(value) < least or (most is not None and int(value) > most):
-        span = f"of {least} or more" if most is None else f"from {least} to {most:,}"
-        raise LexcoreError(f"{name} must be a whole number {span}, not {value!r:.40}.")
 
 
 @dataclass(frozen=True)
@@ -47,8 +41,6 @@ class Ranker:
             check_count("The number of dimensions", self.dimensions, 1, self.vectors.dimensions)
         check_count("The number of negative samples", self.negatives, 1, MOST_NEGATIVES)
         check_count("The random seed", self.seed, 0)
-        if self.tuned is not None and not isinstance(self.tuned, Vectors):
-            raise LexcoreError("`tuned` must be a Vectors, such as `tune(vectors, lexicon).vectors`.")
         if self.tuned and self.tuned.words is not self.vectors.words and self.tuned.words != self.vectors.words:
             raise LexcoreError("The tuned vectors have other words than the original. Tune these same vectors.")
 

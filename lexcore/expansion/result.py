@@ -1,10 +1,13 @@
 """What goes into a method of expansion, and what comes out."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints
+from lexcore.compute import Floats, Ints
+from lexcore.data import Cell, Records, Tabular
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +53,7 @@ class Ranking:
 
 
 @dataclass(frozen=True, eq=False)
-class Expansion:
+class Expansion(Tabular):
     """A list grown from seeds. `rows`, `scores`, `forms` and each of `parts` have one entry for each of `words`."""
 
     method: str
@@ -66,6 +69,25 @@ class Expansion:
     @property
     def scores(self) -> Floats:
         return _total(self.parts)
+
+    def with_forms(self) -> list[str]:
+        """Each word, followed by the inflections that were folded into it."""
+        return [form for word, forms in zip(self.words, self.forms, strict=True) for form in (word, *forms)]
+
+    def table(self) -> Records:
+        """Each word with its score and the shares that make it up."""
+        columns: dict[str, Sequence[Cell]] = {"word": self.words, "score": self.scores.tolist()}
+        if len(self.parts) > 1:
+            columns |= {name: values.tolist() for name, values in self.parts.items()}
+        if any(self.forms):
+            columns["forms"] = [", ".join(forms) for forms in self.forms]
+        return [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
+
+
+def found_once(expansions: Sequence[Expansion]) -> set[str]:
+    """The words that just one of the lists has."""
+    counts = Counter(word for expansion in expansions for word in expansion.words)
+    return {word for word, count in counts.items() if count == 1}
 
 
 def _total(parts: dict[str, Floats]) -> Floats:

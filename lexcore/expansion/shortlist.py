@@ -1,4 +1,4 @@
-"""The words near enough to the seeds to be worth scoring in full."""
+"""Where the seeds lie, and the words near enough to them to be worth scoring in full."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -6,19 +6,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints, unit_rows
-from lexcore.data.vectors import Vectors
-from lexcore.expansion.sketch import fewest
+from lexcore.compute import Floats, Ints, unit_rows
+from lexcore.data import Vectors
 from lexcore.expansion.weights import USUAL_COHERENCE
-from lexcore.expansion.whitening import WhiteRows, whitening_of
+from lexcore.language.matching import Seeds, match_words
+from lexcore.space.sketch import fewest
+from lexcore.space.whitening import WhiteRows, whitening_of
 
 _CANDIDATES_FOR_EACH = 5  # kept by the sketch, for each word of the shortlist
 _WORDS_FOR_ONE_MORE = 50_000  # a larger table has more words that agree by chance
 LEAST_SAVING = 8  # a smaller table is simply read in full
 _LEAST_MARGIN = 1.8  # standard deviations of all words' disagreements
+_MISFIT_SHARE = 0.22
+_SHARED_ENOUGH = 0.25
 
 
-class Bearing:
+class WhitenedSeeds:
     """Where the seeds lie in one table's whitened space."""
 
     def __init__(self, vectors: Vectors, seeds: Ints) -> None:
@@ -36,29 +39,43 @@ class Bearing:
         return float(total @ total - count) / (count * (count - 1)) if count > 1 else USUAL_COHERENCE
 
 
+def misfit(vectors: Vectors, seeds: Seeds) -> str | None:
+    """The seed that is far less like the others than they are like each other, if there is one."""
+    known, _ = match_words(vectors, seeds)
+    if len(known) < 3:
+        return None
+    rows = WhitenedSeeds(vectors, vectors.vocabulary.rows(known)).seeds
+    alike = (rows @ rows.sum(axis=0) - 1) / (len(known) - 1)
+    odd = int(np.argmin(alike))
+    others = (alike.sum() - 2 * alike[odd]) / (len(known) - 2)
+    return known[odd] if others > _SHARED_ENOUGH and alike[odd] < _MISFIT_SHARE * others else None
+
+
 class Shortlist(NamedTuple):
     rows: Ints  # the nearest first
     cosines: list[Floats]  # for each table
 
 
-def shortlist(bearings: Sequence[Bearing], barred: Ints, size: int) -> Shortlist:
+def shortlist(whitened_seeds: Sequence[WhitenedSeeds], barred: Ints, size: int) -> Shortlist:
     """The nearest words by the sum of their cosines in the tables.
 
     The sketches nominate, and exact cosines decide. If the winners were only just nominated, others were probably
     missed, as happens when few dimensions matter, and the whole table is read after all.
     """
-    words = len(bearings[0].vectors)
+    words = len(whitened_seeds[0].vectors)
     count = int(size * max(_CANDIDATES_FOR_EACH, words / _WORDS_FOR_ONE_MORE)) + len(barred)
     if count * LEAST_SAVING < words:
-        first, *others = (one.whitening.sketch.disagreements(one.direction) for one in bearings)
+        first, *others = (one.whitening.sketch.disagreements(one.direction) for one in whitened_seeds)
         disagreements = sum(others, first)
         rows = fewest(disagreements, count)
         if len(rows) * 2 < words and len(rows) > size + len(barred):
-            found = _nearest(rows, [one.white(rows).cosines(one.direction) for one in bearings], barred, size)
+            found = _nearest(rows, [one.white(rows).cosines(one.direction) for one in whitened_seeds], barred, size)
             margin = disagreements[rows].max() - disagreements[found.rows[:10]].mean()
             if margin > _LEAST_MARGIN * disagreements[:: words // 1000].std():
                 return found
-    return _nearest(np.arange(words), [one.white(slice(None)).cosines(one.direction) for one in bearings], barred, size)
+    return _nearest(
+        np.arange(words), [one.white(slice(None)).cosines(one.direction) for one in whitened_seeds], barred, size
+    )
 
 
 def _nearest(rows: Ints, cosines: list[Floats], barred: Ints, size: int) -> Shortlist:

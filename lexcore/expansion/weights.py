@@ -1,6 +1,8 @@
-"""How much each kind of evidence counts in `focused`. docs/expansion.md says how the numbers were fitted."""
+"""How much each kind of evidence counts in `focused`. benchmarks/fit_expansion.py writes weights.json."""
 
+import json
 from math import tanh
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -21,45 +23,45 @@ class Weights(NamedTuple):
     rejected: float = -0.2
 
 
-class Signs(NamedTuple):
+class SeedTraits(NamedTuple):
     """What tells members of a category from synonyms."""
 
     nouns: float | None  # the share of nouns in the seeds' profile, if there are priors
     tightness: float  # the mean cosine among the likeliest words
     coherence: float  # the mean cosine among the seeds
-    closing: float | None  # how much tuning added to that
+    coherence_gain: float | None  # how much tuning added to that
 
 
-# fmt: off
-#                         seeds  tuned spread  near. likel. short.    pos   dep.   role rarity   form
-ROUGH =          Weights(  1.00,  0.00,  0.00,  0.00,  0.00,  0.00,  0.20,  0.20,  0.00, -0.20, -0.05, rejected=-1)
-SYNONYMS =       Weights(  2.31,  0.00, -0.16,  0.74, -0.40, -1.21,  0.27,  0.13, -0.07, -0.30, -0.07)
-MEMBERS =        Weights(  0.21,  0.00, -0.13,  0.56,  0.39, -0.62,  0.06,  0.07,  0.49, -0.06, -0.12)
-TUNED_SYNONYMS = Weights(  0.69,  1.42, -0.52,  0.03, -0.19, -0.62,  0.21,  0.07,  0.00, -0.58, -0.08)
-TUNED_MEMBERS =  Weights(  0.14,  0.09, -0.02,  0.64,  0.27, -0.61,  0.10,  0.09,  0.42, -0.06, -0.11)
-# fmt: on
+FITTED_FILE = Path(__file__).with_suffix(".json")
+_FITTED = json.loads(FITTED_FILE.read_bytes())
+ROUGH = Weights(**_FITTED["rough"], rejected=-1)
 USUAL_COHERENCE = 0.3
 _USUAL_NOUNS, _LEAST_SHARE_WITHOUT_PRIORS = 0.7, 0.45
 _NARROWING = 6
 
 
-def category_share(signs: Signs) -> float:
+def category_share(traits: SeedTraits) -> float:
     """How much the seeds look like members of a category and not like synonyms, from 0 to 1.
 
     Members are nouns, their neighbours form a cluster that is tighter than the seeds themselves, and tuning does not
     draw them together.
     """
     # Taking members for synonyms is the costlier mistake, so without priors the guess leans the other way.
-    nouns, least = (_USUAL_NOUNS, _LEAST_SHARE_WITHOUT_PRIORS) if signs.nouns is None else (signs.nouns, 0)
-    log_odds = 8.9 * nouns + 28 * signs.tightness - 11.3 * signs.coherence - 13
-    if signs.closing is not None:
-        log_odds += 1 - 21 * signs.closing
+    least = _LEAST_SHARE_WITHOUT_PRIORS if traits.nouns is None else 0
+    log_odds = sum(_FITTED["blend"][name] * value for name, value in blend_inputs(traits).items())
     return least + (1 - least) * (1 + tanh(log_odds / 2)) / 2
 
 
-def weights_for(signs: Signs) -> Weights:
-    synonyms, members = (SYNONYMS, MEMBERS) if signs.closing is None else (TUNED_SYNONYMS, TUNED_MEMBERS)
+def blend_inputs(traits: SeedTraits) -> dict[str, float]:
+    nouns = _USUAL_NOUNS if traits.nouns is None else traits.nouns
+    given = {"nouns": nouns, "tuned": traits.coherence_gain is not None, "coherence_gain": traits.coherence_gain or 0}
+    return {"bias": 1} | traits._asdict() | given
+
+
+def weights_for(traits: SeedTraits) -> Weights:
+    tuned = "" if traits.coherence_gain is None else "tuned "
+    synonyms, members = Weights(**_FITTED[tuned + "synonyms"]), Weights(**_FITTED[tuned + "members"])
     # Members that are very alike mean a narrow category, which their neighbours would widen.
-    members = members._replace(seeds=members.seeds + _NARROWING * max(signs.coherence - USUAL_COHERENCE, 0))
-    share = category_share(signs)
+    members = members._replace(seeds=members.seeds + _NARROWING * max(traits.coherence - USUAL_COHERENCE, 0))
+    share = category_share(traits)
     return Weights(*(one + share * (other - one) for one, other in zip(synonyms, members, strict=True)))

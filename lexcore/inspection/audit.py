@@ -1,17 +1,12 @@
 """How well a lexicon and a vector table fit each other."""
 
 from dataclasses import dataclass
-from itertools import product
 
 import numpy as np
 
-from lexcore.data.lexicon import Lexicon, Pair
-from lexcore.data.links import Links
-from lexcore.data.pairs import among, distinct_keys
-from lexcore.data.table import Table
-from lexcore.data.vectors import Vectors
-from lexcore.data.wording import counted, examples
-from lexcore.data.workspace import Workspace
+from lexcore.compute.pairs import among, distinct_keys
+from lexcore.data import Lexicon, Links, Records, Vectors
+from lexcore.wording import counted, examples
 
 _MOST_MISSING = 100
 
@@ -20,15 +15,15 @@ _MOST_MISSING = 100
 class Audit:
     coverage: float  # the share of the lexicon's pairs that tuning can use
     reach: float  # the share of the vectors' words that have a usable pair
-    relations: Table
-    missing: Table  # the words without vectors that cost the most pairs
+    relations: Records
+    missing: Records  # the words without vectors that cost the most pairs
     notes: tuple[str, ...]
 
 
 def audit(vectors: Vectors, lexicon: Lexicon, links: Links) -> Audit:
     rows = links.word_rows
     usable = {name: int((rows[pairs.ids] >= 0).all(axis=1).sum()) for name, pairs in lexicon.relations.items()}
-    relations: Table = [
+    relations: Records = [
         {"relation": name, "pairs": len(pairs), "with vectors": usable[name]}
         for name, pairs in lexicon.relations.items()
     ]
@@ -43,14 +38,6 @@ def audit(vectors: Vectors, lexicon: Lexicon, links: Links) -> Audit:
         missing=[{"word": lexicon.words[word], "pairs": int(pair_counts[word])} for word in commonest],
         notes=_matching_notes(vectors, lexicon, links),
     )
-
-
-def spellings_of(workspace: Workspace, pair: Pair) -> list[Pair]:
-    """Every way in which the lexicon may spell a pair of the vectors' words."""
-    vocabulary, words = workspace.vectors.vocabulary, workspace.lexicon.words
-    rows = vocabulary.rows(words)
-    first, second = ([words[at] for at in np.flatnonzero(rows == vocabulary.index[word])] for word in pair)
-    return list(product(first, second))
 
 
 def _matching_notes(vectors: Vectors, lexicon: Lexicon, links: Links) -> tuple[str, ...]:

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints
-from lexcore.data.links import Links
-from lexcore.data.pairs import among, distinct_keys, key_pairs
-from lexcore.data.vectors import Vectors
-from lexcore.geometry import pair_distances
+from lexcore.arguments import checked
+from lexcore.compute import Floats, Ints, Progress, once
+from lexcore.compute.pairs import among, distinct_keys, key_pairs
+from lexcore.data import Links, Vectors
 from lexcore.inspection.word_map import Role
+from lexcore.space.distances import pair_distances
+from lexcore.tuning.result import Tuning
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,12 +22,15 @@ class Contrast:
     def share_above_zero(self) -> float:
         return float(np.mean(self.margins > 0))
 
-    @property
-    def nbytes(self) -> int:
-        return self.margins.nbytes + sum(values.nbytes for values in self.distances.values())
+
+@checked
+def contrast(tuning: Tuning) -> dict[str, Contrast]:
+    stages = {"before": tuning.original, "after": tuning.vectors}
+    return {stage: measure_contrast(vectors, tuning.tuner.links) for stage, vectors in stages.items()}
 
 
-def contrast(vectors: Vectors, links: Links) -> Contrast:
+@once
+def measure_contrast(vectors: Vectors, links: Links, progress: Progress) -> Contrast:
     """By cosine distance. The mean over a word's irrelevant words is exact: all words, less its own entries."""
     count = len(vectors)
     synonyms, antonyms = (pair_distances(vectors.matrix, pairs) for pairs in (links.synonyms, links.antonyms))

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lexcore.data.arrays import Floats
-from lexcore.data.progress import Progress, silent, stage
-from lexcore.geometry import pair_distances
+from lexcore.arguments import checked
+from lexcore.compute import Floats, Progress, silent, stage
+from lexcore.data.settings import PRESETS
 from lexcore.inspection.contrast import irrelevant_pairs
-from lexcore.tuning import PRESETS, Tuner
+from lexcore.space.distances import pair_distances
+from lexcore.tuning.tuner import Tuner
 
 _PAIRS = 300
 
@@ -21,6 +22,7 @@ class Drift:
     after: dict[str, Floats]
 
 
+@checked
 def irrelevant_drift(tuner: Tuner, delta: float, progress: Progress = silent) -> Drift:
     rows, pairs = np.unique(irrelevant_pairs(len(tuner.vectors), tuner.links, _PAIRS), return_inverse=True)
     after = {}

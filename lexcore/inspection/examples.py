@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from lexcore.data.links import Links
-from lexcore.data.vectors import Vectors
-from lexcore.geometry import neighbours
+from lexcore.data import Links, Vectors
+from lexcore.inspection.word_map import choose_words
+from lexcore.space.neighbours import neighbours
 
 PAPER_WORDS = ("increase", "important", "similar")
 PAPER_IRRELEVANT = ("tiger", "bear", "pear", "apple")
@@ -31,6 +31,13 @@ def example_row(vectors: Vectors, links: Links) -> int:
     return int(fullness.argmax())
 
 
+def example_opposite(vectors: Vectors, links: Links, row: int) -> int:
+    """The word's nearest antonym, or else an irrelevant word."""
+    chosen = choose_words(vectors, links, [row], most=1)
+    antonyms = chosen.having("antonym")
+    return int(chosen.rows[antonyms[0] if antonyms else -1])
+
+
 def example_irrelevant(vectors: Vectors) -> list[str]:
     """The paper's four, if the vectors have them all."""
     return list(PAPER_IRRELEVANT) if (vectors.vocabulary.rows(PAPER_IRRELEVANT) >= 0).all() else []
@@ -45,6 +52,5 @@ def example_seeds(vectors: Vectors, links: Links) -> tuple[str, ...]:
     """The first of the paper's examples that runs, or else a word and its nearest neighbours."""
     if runnable := example_seed_sets(vectors):
         return runnable[0]
-    row = example_row(vectors, links)
-    nearest, _ = neighbours(vectors, row, top=min(2, max(0, len(vectors) - 2)))
-    return tuple(vectors.words[row] for row in (row, *nearest))
+    word = vectors.words[example_row(vectors, links)]
+    return word, *neighbours(vectors, word, top=2).words[: max(0, len(vectors) - 2)]

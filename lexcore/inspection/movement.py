@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexcore.data.arrays import map_blocks, row_lengths
-from lexcore.data.links import Links
-from lexcore.data.table import Table
-from lexcore.data.vectors import Vectors
-from lexcore.geometry import best_rows, distances, neighbours
-from lexcore.tuning import Tuner, Tuning
+from lexcore.arguments import checked
+from lexcore.compute import map_blocks, row_lengths
+from lexcore.data import Links, Records, Vectors
+from lexcore.language.matching import row_of
+from lexcore.space.distances import distances
+from lexcore.space.neighbours import best_rows, neighbours
+from lexcore.tuning.result import Tuning
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,11 @@ def relation_between(links: Links, first: int, second: int) -> str:
 
 
 def marked_neighbours(vectors: Vectors, links: Links, row: int, top: int = 12) -> list[Neighbour]:
+    found = neighbours(vectors, vectors.words[row], top)
     relation_of = {partner: name for name in links.relations for partner in links.partners(row, name).tolist()}
     return [
         Neighbour(vectors.words[near], float(cosine), relation_of.get(near, "unlisted"))
-        for near, cosine in zip(*neighbours(vectors, row, top), strict=True)
+        for near, cosine in zip(found.rows, found.scores, strict=True)
     ]
 
 
@@ -44,15 +46,16 @@ def moved_most(before: Vectors, after: Vectors, top: int = 12) -> list[tuple[str
     return [(before.words[row], float(moved[row])) for row in best_rows(moved, top)]
 
 
-def force_sizes(tuner: Tuner, tuning: Tuning, row: int) -> list[float]:
+@checked
+def force_sizes(tuning: Tuning, word: str | int) -> list[float]:
     """The length of the α, β, γ and δ force on a word where it came to rest."""
-    return row_lengths(tuner.forces(tuning, row)).tolist()
+    return row_lengths(tuning.tuner.forces(tuning, row_of(tuning.original, word))).tolist()
 
 
-def pairs_behind(tuner: Tuner, tuning: Tuning, row: int) -> Table:
+def pairs_behind(tuning: Tuning, row: int) -> Records:
     """A word's lexicon pairs with their weights and distances, the heaviest of each relation first."""
-    table: Table = []
-    for relation, (partners, weights) in tuner.pair_weights(tuning.settings, row).items():
+    table: Records = []
+    for relation, (partners, weights) in tuning.tuner.pair_weights(tuning.settings, row).items():
         rows = np.array([row, *partners])
         before, after = (distances(at[1:], at[0]) for at in (tuning.original.matrix[rows], tuning.rows(rows)))
         table += [

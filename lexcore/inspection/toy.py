@@ -6,10 +6,11 @@ from itertools import combinations, product
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, row_lengths
-from lexcore.data.lexicon import Lexicon
-from lexcore.data.vectors import Vectors
-from lexcore.tuning import PRESETS, Settings, Tuner
+from lexcore.arguments import checked
+from lexcore.compute import Floats, row_lengths
+from lexcore.data import Lexicon, Vectors
+from lexcore.data.settings import PRESETS, Settings
+from lexcore.tuning.tuner import Tuner
 
 # Angles in degrees. The temperature words start mixed up, as they are in real vectors.
 _HOT = {"hot": 108, "warm": 80, "boiling": 142}
@@ -36,6 +37,7 @@ def _tuner() -> Tuner:
     return Tuner(Vectors(WORDS, np.c_[np.cos(angles), np.sin(angles)]), lexicon)
 
 
+@checked
 def toy_after(sweeps: int) -> ToyState:
     """The paper's model after so many sweeps."""
     # A run has at least one sweep, so the start is a sweep too small to see.
@@ -46,6 +48,7 @@ def toy_after(sweeps: int) -> ToyState:
     return ToyState(trail[-1], np.array([_tuner().forces(tuning, row) for row in rows]), trail)
 
 
+@checked
 def longest_vectors(gamma: float) -> dict[str, Floats]:
     """For each model, the length of the longest vector after every sweep of a long run."""
     runs = {

@@ -6,12 +6,14 @@ from typing import Literal
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints
-from lexcore.data.links import Links
-from lexcore.data.table import Table
-from lexcore.data.vectors import Vectors
-from lexcore.geometry import Projection, distances, project
-from lexcore.tuning import Tuning
+from lexcore.arguments import checked
+from lexcore.compute import Floats, Ints, Progress, fingerprint_of, silent
+from lexcore.data import Links, Records, Tabular, Vectors
+from lexcore.errors import LexcoreError
+from lexcore.language.matching import Words, rows_of
+from lexcore.space.distances import distances
+from lexcore.space.projection import Projection, project
+from lexcore.tuning.result import Tuning
 
 Role = Literal["word", "synonym", "antonym", "irrelevant"]
 GROUPS: tuple[Role, ...] = ("synonym", "irrelevant", "antonym")
@@ -20,28 +22,36 @@ _MOST_FRAMES = 16
 
 
 @dataclass(frozen=True, eq=False)
-class Cast:
+class PlotWords:
     """The words of one plot. Each has a role, and a target: the position of the typed word that it is measured to."""
 
     rows: Ints
     words: tuple[str, ...]
     roles: tuple[Role, ...]
     targets: Ints
+    distances: Floats  # from the target before tuning, by cosine in all dimensions
 
     def having(self, role: Role) -> list[int]:
         return [position for position, own in enumerate(self.roles) if own == role]
 
 
 @dataclass(frozen=True, eq=False)
-class WordMap:
-    cast: Cast
+class WordMap(Tabular):
+    chosen: PlotWords
     projection: Projection  # before, then after
-    before: Floats  # cosine distances to the target, in all dimensions
     after: Floats
+
+    @property
+    def before(self) -> Floats:
+        return self.chosen.distances
+
+    @property
+    def fingerprint(self) -> str:
+        return fingerprint_of(self.chosen.rows, self.projection.centre, self.projection.basis)
 
     def means(self) -> dict[Role, tuple[float, float]]:
         """The mean distance before and after, for each group that has words."""
-        members = {role: self.cast.having(role) for role in GROUPS}
+        members = {role: self.chosen.having(role) for role in GROUPS}
         return {
             role: (float(self.before[at].mean()), float(self.after[at].mean())) for role, at in members.items() if at
         }
@@ -50,24 +60,24 @@ class WordMap:
         changes = (f"{role} {before:.2f} → {after:.2f}" for role, (before, after) in self.means().items())
         return f"True cosine distances: {', '.join(changes)}."
 
-    def table(self) -> Table:
-        cast = self.cast
+    def table(self) -> Records:
+        chosen = self.chosen
         return [
             {
-                "from": cast.words[cast.targets[at]],
-                "to": cast.words[at],
+                "from": chosen.words[chosen.targets[at]],
+                "to": chosen.words[at],
                 "relation": role,
                 "before": float(self.before[at]),
                 "after": float(self.after[at]),
             }
             for role in GROUPS
-            for at in cast.having(role)
+            for at in chosen.having(role)
         ]
 
 
-def cast_for(
+def choose_words(
     vectors: Vectors, links: Links, targets: Sequence[int], irrelevant: Sequence[int] = (), most: int = 6
-) -> Cast:
+) -> PlotWords:
     """The targets, the `most` synonyms and antonyms that began nearest to each, and irrelevant words.
 
     Choosing by the original distance picks the familiar senses, and cannot flatter the tuning.
@@ -86,17 +96,26 @@ def cast_for(
     for row in irrelevant or _sample_unlinked(len(vectors), linked, seed=targets[0]):
         parts.setdefault(row, ("irrelevant", 0))
     roles, positions = zip(*parts.values(), strict=True)
-    return Cast(np.array(list(parts)), tuple(vectors.words[row] for row in parts), roles, np.array(positions))
+    rows, at = np.array(list(parts)), np.array(positions)
+    apart = distances(vectors.matrix[rows], vectors.matrix[rows[at]])
+    return PlotWords(rows, tuple(vectors.words[row] for row in parts), roles, at, apart)
 
 
-def word_map(tuning: Tuning, cast: Cast, axes: int = 2) -> WordMap:
-    before, after = tuning.original.unit(cast.rows), tuning.rows(cast.rows)
-    apart = (distances(rows, rows[cast.targets]) for rows in (before, after))
-    return WordMap(cast, project(before, after, axes=axes), *apart)
+@checked
+def word_map(tuning: Tuning, words: Words, irrelevant: Words = (), most: int = 6, axes: int = 2) -> WordMap:
+    """The words among their `most` nearest synonyms and antonyms, and irrelevant words: random ones unless given."""
+    vectors = tuning.original
+    if not len(targets := rows_of(vectors, words).tolist()):
+        raise LexcoreError("Give at least one word.")
+    chosen = choose_words(vectors, tuning.tuner.links, targets, rows_of(vectors, irrelevant).tolist(), most)
+    before, after = vectors.unit(chosen.rows), tuning.rows(chosen.rows)
+    return WordMap(chosen, project(before, after, axes=axes), distances(after, after[chosen.targets]))
 
 
-def trail_points(shown: WordMap, trail: Floats) -> dict[int, Floats]:
-    """A run's trail in the map's basis, by sweep. A long run is thinned, keeping its first and last sweep."""
+@checked
+def sweep_points(tuning: Tuning, shown: WordMap, progress: Progress = silent) -> dict[int, Floats]:
+    """Where the map's words were after each sweep, from a new run. A long one is thinned, keeping its two ends."""
+    trail = tuning.tuner.run(tuning.settings, progress, shown.chosen.rows).trail
     sweeps = np.unique(np.linspace(0, len(trail) - 1, _MOST_FRAMES).round().astype(int))
     return {sweep: shown.projection.place(trail[sweep]) for sweep in sweeps.tolist()}
 

@@ -1,27 +1,32 @@
 """The project file: a whole workspace as a zip of JSON and arrays. docs/projects.md describes it."""
 
-import io
 import json
 import zipfile
 import zlib
 from dataclasses import asdict
-from os import PathLike
 from typing import IO, Any
 
 import numpy as np
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.lexicon import RELATIONS, Lexicon
-from lexcore.data.progress import Progress, silent
-from lexcore.data.testsets import Groups, LabelledPairs, Question, Questions, RatedPairs, TestSet
-from lexcore.data.vectors import Vectors
-from lexcore.data.wording import quoted
-from lexcore.data.workspace import Workspace
+from lexcore.compute import Progress
+from lexcore.data import (
+    RELATIONS,
+    Groups,
+    LabelledPairs,
+    Lexicon,
+    Question,
+    Questions,
+    RatedPairs,
+    TestSet,
+    Vectors,
+    Workspace,
+)
+from lexcore.errors import LexcoreError
+from lexcore.io.addresses import read_settings, read_word_list, word_list_text
 from lexcore.io.priors import load_priors, priors_bytes
-from lexcore.io.sources import Source, Upload, archive_members, atomic_write, read_source, source_name
-from lexcore.io.starter import starter_lexicon, starter_vectors
+from lexcore.io.sources import Source, Upload, archive_members, read_source, source_name
 from lexcore.io.vectors import load_vectors, write_npz
-from lexcore.io.vectors.limits import MOST_BYTES
+from lexcore.wording import quoted
 
 VERSION = 1
 _MANIFEST, _VECTORS, _PRIORS = "project.json", "vectors.npz", "priors.npz"
@@ -30,18 +35,8 @@ _FORMS = {Questions: "questions", LabelledPairs: "labelled", RatedPairs: "rated"
 _MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError, zlib.error)
 
 
-def save_project(workspace: Workspace, path: str | PathLike[str]) -> None:
-    with atomic_write(path) as stream:
-        _write(workspace, stream)
-
-
-def project_bytes(workspace: Workspace) -> bytes:
-    stream = io.BytesIO()
-    _write(workspace, stream)
-    return stream.getvalue()
-
-
-def load_project(source: Source, most_bytes: int = MOST_BYTES, progress: Progress = silent) -> Workspace:
+def read_project(source: Source, starter: Workspace, most_bytes: int, progress: Progress) -> Workspace:
+    """What the project has in common with `starter` is shared with it."""
     name, members = quoted(source_name(source)), archive_members(source)
     if _MANIFEST not in members:
         raise LexcoreError(f"{name} is not a Lexcore project: it is not a zip archive that holds {_MANIFEST}.")
@@ -52,27 +47,35 @@ def load_project(source: Source, most_bytes: int = MOST_BYTES, progress: Progres
             raise LexcoreError(f"{name} was saved in format {manifest['version']!r:.20}. Upgrade Lexcore to open it.")
         described = manifest["vectors"]
         if described["starter"]:
-            vectors = starter_vectors()
+            vectors = starter.vectors
         else:
             read = load_vectors(source, member=_VECTORS, most_bytes=most_bytes, progress=progress)
             vectors = Vectors(read.words, read.matrix, _strings(described["notes"]))
+        view = {key: value for key, value in manifest["view"].items() if isinstance(value, str | int | float)}
+        shared = {lexicon: lexicon for lexicon in starter.lexicons.values()}
+        lexicons = {str(key): _lexicon(stored) for key, stored in manifest["lexicons"].items()}
         return Workspace(
             vectors_name=str(described["name"]),
             vectors=vectors,
-            lexicons={str(key): _lexicon(stored) for key, stored in manifest["lexicons"].items()},
+            lexicons={key: shared.get(lexicon, lexicon) for key, lexicon in lexicons.items()},
             added=_lexicon(manifest["added"]),
             removed=frozenset(_pairs(manifest["removed"])),
             priors=load_priors(Upload(*read_source(source, most_bytes, _PRIORS))) if _PRIORS in members else None,
             test_sets={str(stored["name"]): _test_set(stored) for stored in manifest["test_sets"]},
-            view={key: value for key, value in manifest["view"].items() if isinstance(value, str | int | float)},
+            view=view,
+            settings=read_settings(view),
+            word_lists=tuple(filter(None, [read_word_list(view)])),
         )
     except _MALFORMED as error:
         raise LexcoreError(f"{name} is damaged: its {_MANIFEST} is not in the project format.") from error
 
 
-def _write(workspace: Workspace, stream: IO[bytes]) -> None:
+def write_project(workspace: Workspace, starter: Workspace, stream: IO[bytes]) -> None:
     vectors = workspace.vectors
-    is_starter = vectors is starter_vectors()
+    is_starter = vectors is starter.vectors
+    view = {**workspace.view, **asdict(workspace.settings)}
+    if workspace.word_lists:
+        view["verdicts"] = word_list_text(workspace.word_lists[0])
     manifest = {
         "version": VERSION,
         "vectors": {"name": workspace.vectors_name, "starter": is_starter, "notes": vectors.notes},
@@ -81,7 +84,7 @@ def _write(workspace: Workspace, stream: IO[bytes]) -> None:
         "added": _stored(workspace.added),
         "removed": sorted(workspace.removed),
         "test_sets": [{"form": _FORMS[type(one)], **asdict(one)} for one in workspace.test_sets.values()],
-        "view": dict(workspace.view),
+        "view": view,
     }
     with zipfile.ZipFile(stream, "w") as archive:
         archive.writestr(_MANIFEST, json.dumps(manifest, separators=(",", ":")), zipfile.ZIP_DEFLATED, 1)
@@ -102,8 +105,7 @@ def _lexicon(stored: dict[str, Any]) -> Lexicon:
     synonyms, antonyms, related = ids = [np.array(stored[name], dtype=np.uint32).reshape(-1, 2) for name in RELATIONS]
     if len(set(words)) < len(words) or any(pairs.size and pairs.max() >= len(words) for pairs in ids):
         raise ValueError("Pairs must be positions in a list of distinct words.")
-    lexicon = Lexicon.from_ids(words, synonyms, antonyms, related, _strings(stored["notes"]))
-    return starter_lexicon() if lexicon.fingerprint == starter_lexicon().fingerprint else lexicon
+    return Lexicon.from_ids(words, synonyms, antonyms, related, _strings(stored["notes"]))
 
 
 def _test_set(stored: dict[str, Any]) -> TestSet | Groups:

@@ -12,10 +12,10 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path, PurePosixPath
-from typing import IO, Any
+from typing import IO, Any, Protocol, runtime_checkable
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.wording import counted, examples, quoted
+from lexcore.errors import LexcoreError
+from lexcore.wording import counted, examples, quoted
 
 ZIP_MAGIC = b"PK\x03\x04"
 _BUFFER = 1 << 16
@@ -42,7 +42,13 @@ class Upload:
     content: bytes = field(repr=False)
 
 
+@runtime_checkable
+class Readable(Protocol):
+    def read(self) -> bytes | str: ...
+
+
 Source = str | PathLike[str] | Upload
+SourceOrFile = Source | Readable
 
 
 class ChooseMember(LexcoreError):
@@ -109,6 +115,18 @@ def size_in_words(count: float) -> str:
     return counted(int(count), "byte")
 
 
+def as_source(given: SourceOrFile) -> Source:
+    """An open file is read to its end, since a reader may go through a source more than once."""
+    if not isinstance(given, Readable):
+        return given
+    name = Path(str(getattr(given, "name", "file"))).name
+    try:
+        content = given.read()
+    except (OSError, ValueError) as error:
+        raise LexcoreError(f"Cannot read {quoted(name)}: {error}. Open it for reading, in binary mode.") from error
+    return Upload(name, content.encode(errors="replace") if isinstance(content, str) else content)
+
+
 def source_name(source: Source) -> str:
     """The file's name, without its folder."""
     return source.name if isinstance(source, Upload) else Path(source).name
@@ -139,9 +157,9 @@ def open_source(source: Source, limit: int, member: str | None = None) -> Iterat
         yield stream
 
 
-def read_source(source: Source, limit: int, member: str | None = None) -> tuple[str, bytes]:
+def read_source(source: SourceOrFile, limit: int, member: str | None = None) -> tuple[str, bytes]:
     """The name of the file inside any wrappers, and all of its bytes."""
-    with open_source(source, limit, member) as stream:
+    with open_source(as_source(source), limit, member) as stream:
         return stream.name, b"".join(iter(lambda: stream.read(1 << 22), b""))
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from operator import itemgetter
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.wording import quoted
+from lexcore.errors import LexcoreError
+from lexcore.wording import quoted
 
 _LINE = re.compile(r"[^\r\n]+[\r\n]?|[\r\n]")
 _FENCE = re.compile(r"^ *(?:```|// ?\w).*", re.MULTILINE)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 import plotly.graph_objects as go
 
-from lexcore.data.table import Table
+from lexcore.data import Records
 from lexcore.evaluation.damage import Damage
 from lexcore.evaluation.report import Result
 from lexcore.plots.style import (
     BLUE,
     GREEN,
     GREY,
+    HEIGHT,
     MARGIN,
     ORANGE,
     PURPLE,
@@ -32,7 +33,7 @@ _STAGES = {
 }
 
 
-def score_chart(results: Sequence[Result], height: int) -> go.Figure:
+def score_chart(results: Sequence[Result], height: int = HEIGHT) -> go.Figure:
     """A row for each test, with each score's interval, and chance as a tick."""
     rows = list(range(len(results)))
     chance: Trace = {"name": "chance", "x": [result.chance for result in results], "y": rows, "mode": "markers"}
@@ -67,7 +68,7 @@ def score_chart(results: Sequence[Result], height: int) -> go.Figure:
     )
 
 
-def comparison_chart(table: Table, names: Sequence[str], height: int) -> go.Figure:
+def comparison_chart(table: Records, names: Sequence[str], height: int = HEIGHT) -> go.Figure:
     """A bar for each setting on each test, with its held-out score as a diamond."""
     common = {"x": [plain(str(record["test"])) for record in table], "hoverinfo": "y+name"}
     traces: list[Trace] = []
@@ -86,7 +87,7 @@ def comparison_chart(table: Table, names: Sequence[str], height: int) -> go.Figu
     return figure(traces, "Settings side by side", height, 1, scattermode="group", yaxis=axis("higher is better"))
 
 
-def survival_bars(damage: Damage, height: int) -> go.Figure:
+def survival_bars(damage: Damage, height: int = HEIGHT) -> go.Figure:
     neighbours = damage.before.shape[1]
     words = np.bincount(np.rint(damage.survived * neighbours).astype(int), minlength=neighbours + 1)
     bars = {

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 import numpy as np
 import plotly.graph_objects as go
 
-from lexcore.data.arrays import Floats
+from lexcore.compute import Floats
 from lexcore.inspection import toy
 from lexcore.inspection.drift import Drift
-from lexcore.inspection.word_map import GROUPS, Cast
+from lexcore.inspection.word_map import GROUPS, PlotWords
 from lexcore.plots.scatter import arrows, label_traces, marker_traces, segments
 from lexcore.plots.style import (
     DECORATION,
@@ -16,6 +16,7 @@ from lexcore.plots.style import (
     FORCES,
     GREEN,
     GREY,
+    HEIGHT,
     MARKS,
     PURPLE,
     YELLOW,
@@ -32,25 +33,26 @@ _MODEL_COLOURS = {"paper": YELLOW, "bounded": GREEN}
 _ARROW_SCALE = 0.17
 
 
-def cosine_bars(cast: Cast, cosines: Floats, height: int) -> go.Figure:
+def cosine_bars(chosen: PlotWords, height: int = HEIGHT) -> go.Figure:
+    cosines = 1 - chosen.distances
     rank = np.argsort(np.argsort(-cosines))
     traces = [
         {"type": "bar", "orientation": "h", "name": role, "x": cosines[members].tolist(), "y": rank[members].tolist()}
         | {
-            "hovertext": plain_words(cast.words[at] for at in members),
+            "hovertext": plain_words(chosen.words[at] for at in members),
             "marker": {"color": MARKS[role].colour},
             "width": 0.75,
         }
         for role in GROUPS
-        if (members := cast.having(role))
+        if (members := chosen.having(role))
     ]
-    yaxis = axis(tickvals=rank[1:].tolist(), ticktext=plain_words(cast.words[1:]), autorange="reversed")
+    yaxis = axis(tickvals=rank[1:].tolist(), ticktext=plain_words(chosen.words[1:]), autorange="reversed")
     return figure(
-        traces, f"Likeness to “{plain(cast.words[0])}” before tuning", height, 1, xaxis=axis("cosine"), yaxis=yaxis
+        traces, f"Likeness to “{plain(chosen.words[0])}” before tuning", height, 1, xaxis=axis("cosine"), yaxis=yaxis
     )
 
 
-def toy_forces(state: toy.ToyState, height: int) -> go.Figure:
+def toy_forces(state: toy.ToyState, height: int = HEIGHT) -> go.Figure:
     bounds = np.array([[-1.8, -1.1], [1.8, 1.25]])
     tall = plot_height(height, 1)
     paths = segments(state.trail[:-1].reshape(-1, 2), state.trail[1:].reshape(-1, 2)) | {
@@ -78,7 +80,7 @@ def toy_forces(state: toy.ToyState, height: int) -> go.Figure:
     return figure(traces, f"After sweep {len(state.trail) - 1}", height, 1, xaxis=xaxis, yaxis=yaxis)
 
 
-def drift_scatter(drift: Drift, height: int) -> go.Figure:
+def drift_scatter(drift: Drift, height: int = HEIGHT) -> go.Figure:
     diagonal = {"x": [0, 2], "y": [0, 2], "mode": "lines", "line": {"color": GREY, "dash": "dot"}} | DECORATION
     traces: list[Trace] = [diagonal | {"name": "unchanged", "showlegend": True}]
     traces += [
@@ -91,7 +93,7 @@ def drift_scatter(drift: Drift, height: int) -> go.Figure:
     return figure(traces, "Pairs of irrelevant words", height, 1, **axes)
 
 
-def length_curves(lengths: Mapping[str, Floats], height: int) -> go.Figure:
+def length_curves(lengths: Mapping[str, Floats], height: int = HEIGHT) -> go.Figure:
     traces = [
         {"name": model, "x": list(range(len(values))), "y": values.tolist(), "mode": "lines"}
         | {"line": {"color": _MODEL_COLOURS[model], "width": 3}}
@@ -101,7 +103,7 @@ def length_curves(lengths: Mapping[str, Floats], height: int) -> go.Figure:
     return figure(traces, "The toy's longest vector", height, 1, xaxis=axis("sweep"), yaxis=yaxis)
 
 
-def leakage_bars(scores: Mapping[str, float], height: int) -> go.Figure:
+def leakage_bars(scores: Mapping[str, float], height: int = HEIGHT) -> go.Figure:
     colours = {"untuned": GREY, "words it never saw": PURPLE, "words it knew": GREEN}
     bars: Trace = {
         "type": "bar",

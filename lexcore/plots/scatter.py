@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from lexcore.data.arrays import Flags, Floats
+from lexcore.compute import Flags, Floats
 from lexcore.plots.style import DECORATION, GREY, Mark, Trace, axis, plain_words
 
 _FONT = 13

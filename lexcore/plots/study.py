@@ -7,13 +7,12 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from lexcore.data.table import Table
+from lexcore.data import Records
+from lexcore.data.settings import RANGES, SYMBOLS, Settings, describe
 from lexcore.evaluation.findings import along, best_trade_offs
-from lexcore.evaluation.names import SYMBOLS, describe
 from lexcore.evaluation.plans import values_of
 from lexcore.evaluation.study import Point
-from lexcore.plots.style import DECORATION, FAINT, GREEN, GREY, ORANGE, PURPLE, Trace, axis, figure, guide
-from lexcore.tuning import RANGES, Settings
+from lexcore.plots.style import DECORATION, FAINT, GREEN, GREY, HEIGHT, ORANGE, PURPLE, Trace, axis, figure, guide
 
 _OUTCOMES = {"test": ("antonym score", GREEN, "square"), "damage": ("neighbours lost", PURPLE, "diamond")}
 _DIVERGED = {"name": "diverged", "mode": "markers", "marker": {"symbol": "x", "size": 10, "color": ORANGE}}
@@ -27,7 +26,7 @@ _CURRENT = {"name": "current", "mode": "markers", "marker": {"symbol": "star", "
 _ALGORITHMS = {"hierarchical": "quasi-hierarchical softmax", "sampling": "positive sampling"}
 
 
-def parameter_curve(points: Sequence[Point], base: Settings, parameter: str, height: int) -> go.Figure:
+def parameter_curve(points: Sequence[Point], base: Settings, parameter: str, height: int = HEIGHT) -> go.Figure:
     line = along(points, base, parameter)
     traces = [
         {"name": name, "x": _values(line, parameter), "y": [getattr(point, outcome) for point in line]}
@@ -46,7 +45,9 @@ def parameter_curve(points: Sequence[Point], base: Settings, parameter: str, hei
     return figure(traces, f"{symbol}, now {current:g}", height, 1, shapes=[guide(x=current)], **axes)
 
 
-def heat_map(points: Sequence[Point], base: Settings, across: str, up: str, outcome: str, height: int) -> go.Figure:
+def heat_map(
+    points: Sequence[Point], base: Settings, across: str, up: str, outcome: str, height: int = HEIGHT
+) -> go.Figure:
     xs, ys = values_of(across), values_of(up)
     found = {(getattr(point.settings, across), getattr(point.settings, up)): point for point in points}
     scores = [[getattr(found.get((x, y)), outcome, None) for x in xs] for y in ys]
@@ -89,7 +90,7 @@ def heat_map(points: Sequence[Point], base: Settings, across: str, up: str, outc
 
 
 def trade_offs(
-    points: Sequence[Point], current: Point, chosen: Point | None, most_damage: float, height: int
+    points: Sequence[Point], current: Point, chosen: Point | None, most_damage: float, height: int = HEIGHT
 ) -> go.Figure:
     def placed(members: Sequence[Point]) -> Trace:
         scored = [point for point in members if not point.diverged]
@@ -109,7 +110,7 @@ def trade_offs(
     return figure(traces, "Score against damage", height, 1, shapes=[guide(x=most_damage)], **axes)
 
 
-def influence_bars(ranking: Table, height: int) -> go.Figure:
+def influence_bars(ranking: Records, height: int = HEIGHT) -> go.Figure:
     names = [SYMBOLS[str(record["parameter"])] for record in ranking]
     traces = [
         {"type": "bar", "orientation": "h", "name": name, "y": names, "x": [record[column] for record in ranking]}
@@ -123,7 +124,7 @@ def influence_bars(ranking: Table, height: int) -> go.Figure:
     )
 
 
-def algorithm_points(points: Sequence[Point], height: int) -> go.Figure:
+def algorithm_points(points: Sequence[Point], height: int = HEIGHT) -> go.Figure:
     traces = []
     for (algorithm, name), colour in zip(_ALGORITHMS.items(), (GREEN, GREY), strict=True):
         runs = [point for point in points if point.settings.algorithm == algorithm and not point.diverged]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import plotly.graph_objects as go
 
-from lexcore.data.table import Table
+from lexcore.data import Records
 
 Trace = dict[str, Any]
 
@@ -29,6 +29,7 @@ MARKS = {
 STAGE_COLOURS = {"before": GREY, "nearest": YELLOW, "after": GREEN, "held out": PURPLE}
 FORCES = {"α anchor": PURPLE, "β synonyms": BLUE, "γ antonyms": ORANGE, "δ irrelevant": GREY}
 FAINT = "rgba(141, 147, 156, 0.45)"
+HEIGHT = 450
 MARGIN = {"l": 48, "r": 10, "t": 32, "b": 44}
 # Guides and labels: no legend entry, no hover, and no place in the figure's CSV.
 DECORATION = {"showlegend": False, "hoverinfo": "skip", "meta": "decoration"}
@@ -72,9 +73,9 @@ def guide(**line: Any) -> dict[str, Any]:
     return {"type": "line", "line": {"color": GREY, "width": 1.5, "dash": "dot"}, **ends}
 
 
-def figure_table(drawn: go.Figure) -> Table:
+def figure_table(drawn: go.Figure) -> Records:
     """The points of a figure, one to a record."""
-    table: Table = []
+    table: Records = []
     for trace in drawn.data:
         if trace.meta == "decoration":
             continue

@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import plotly.graph_objects as go
 
-from lexcore.data.arrays import Floats
+from lexcore.compute import Floats
 from lexcore.inspection.contrast import Contrast
-from lexcore.plots.style import FORCES, MARKS, STAGE_COLOURS, Trace, axis, figure, guide
+from lexcore.plots.style import FORCES, HEIGHT, MARKS, STAGE_COLOURS, Trace, axis, figure, guide
 
 _CURVE_POINTS = 400
 _BINS = np.linspace(0, 2, 61)
 
 
-def cost_curve(costs: Floats, height: int) -> go.Figure:
+def cost_curve(costs: Floats, height: int = HEIGHT) -> go.Figure:
     sweeps = list(range(len(costs)))
     traces: list[Trace] = [
         {"name": name[0], "x": sweeps, "y": term.tolist(), "mode": "lines", "line": {"color": colour, "width": 1.5}}
@@ -27,7 +27,7 @@ def cost_curve(costs: Floats, height: int) -> go.Figure:
     )
 
 
-def force_bars(sizes: Sequence[float], height: int) -> go.Figure:
+def force_bars(sizes: Sequence[float], height: int = HEIGHT) -> go.Figure:
     bars = {
         "type": "bar",
         "name": "force",
@@ -41,7 +41,7 @@ def force_bars(sizes: Sequence[float], height: int) -> go.Figure:
     return figure([bars], "The four forces", height, xaxis=xaxis, yaxis=axis(autorange="reversed"))
 
 
-def margin_curves(stages: Mapping[str, Contrast], height: int) -> go.Figure:
+def margin_curves(stages: Mapping[str, Contrast], height: int = HEIGHT) -> go.Figure:
     """The paper's Figure 3, with the words in order so that the share above zero can be read off."""
     traces = []
     for stage, contrast in stages.items():
@@ -55,7 +55,7 @@ def margin_curves(stages: Mapping[str, Contrast], height: int) -> go.Figure:
     return figure(traces, "Are antonyms farthest?", height, 1, xaxis=xaxis, yaxis=yaxis, shapes=[guide(y=0)])
 
 
-def distance_distributions(contrast: Contrast, stage: str, height: int) -> go.Figure:
+def distance_distributions(contrast: Contrast, stage: str, height: int = HEIGHT) -> go.Figure:
     middles = ((_BINS[1:] + _BINS[:-1]) / 2).round(3).tolist()
     traces = [
         {"name": role, "x": middles, "y": (np.histogram(values, _BINS)[0] / len(values)).tolist(), "mode": "lines"}

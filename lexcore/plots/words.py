@@ -6,30 +6,32 @@ from typing import Literal
 import numpy as np
 import plotly.graph_objects as go
 
-from lexcore.data.arrays import Floats
+from lexcore.compute import Floats
 from lexcore.inspection.word_map import WordMap
 from lexcore.plots.scatter import arrows, bounds_of, coordinates, label_traces, marker_traces, pca_axes
-from lexcore.plots.style import DECORATION, FAINT, MARKS, Trace, axis, figure, plain, plot_height
+from lexcore.plots.style import DECORATION, FAINT, HEIGHT, MARKS, Trace, axis, figure, plain, plot_height
 
 _FACING_FIRST_TWO_AXES = {"eye": {"x": 0.5, "y": 0.35, "z": 2.35}, "up": {"x": 0, "y": 1, "z": 0}}
 _SCENE_PIXELS = (420, 250)
 
 
-def word_panel(word_map: WordMap, stage: Literal["Before", "After"], height: int, width: int = 290) -> go.Figure:
+def word_panel(
+    word_map: WordMap, stage: Literal["Before", "After"], height: int = HEIGHT, width: int = 290
+) -> go.Figure:
     """One of two panels that share a basis and a range."""
-    cast, projection = word_map.cast, word_map.projection
+    chosen, projection = word_map.chosen, word_map.projection
     points, bounds = projection.points[stage == "After"], bounds_of(np.concatenate(projection.points))
-    leaders, labels = label_traces(points, cast.words, bounds, (width, plot_height(height, 1)))
-    traces = [leaders, *marker_traces(points, cast.words, cast.roles, MARKS), labels]
+    leaders, labels = label_traces(points, chosen.words, bounds, (width, plot_height(height, 1)))
+    traces = [leaders, *marker_traces(points, chosen.words, chosen.roles, MARKS), labels]
     return figure(traces, f"{stage} tuning", height, legend_rows=1, **pca_axes(projection.explained, bounds))
 
 
-def distance_slopes(word_map: WordMap, height: int) -> go.Figure:
+def distance_slopes(word_map: WordMap, height: int = HEIGHT) -> go.Figure:
     """Each group's mean distance to the word, before and after, with the single words behind it."""
     traces: list[Trace] = []
     means = word_map.means()
     for role, (before, after) in means.items():
-        mark, members = MARKS[role], word_map.cast.having(role)
+        mark, members = MARKS[role], word_map.chosen.having(role)
         singles = [value for at in members for value in (word_map.before[at], word_map.after[at], None)]
         line = {"color": mark.colour, "width": 1}
         traces.append(
@@ -57,22 +59,22 @@ def distance_slopes(word_map: WordMap, height: int) -> go.Figure:
     return figure(traces, "True distances", height, xaxis=xaxis, yaxis=yaxis)
 
 
-def journey(word_map: WordMap, frames: Mapping[int, Floats], height: int, width: int) -> go.Figure:
+def journey(word_map: WordMap, frames: Mapping[int, Floats], height: int = HEIGHT, width: int = 560) -> go.Figure:
     """The paper's Figure 2, with an arrow from where each word began. It plays through `frames`, by sweep."""
-    cast, (before, after) = word_map.cast, word_map.projection.points
+    chosen, (before, after) = word_map.chosen, word_map.projection.points
     bounds = bounds_of(np.concatenate([before, after, *frames.values()]), padding=0.1)
     pixels = (width, plot_height(height, 1)) if before.shape[1] == 2 else _SCENE_PIXELS
 
     def moving(points: Floats) -> list[Trace]:
-        labels = label_traces(points, cast.words, bounds, pixels)
+        labels = label_traces(points, chosen.words, bounds, pixels)
         return [
             arrows(before, points, FAINT, 1.5, short_by=6),
-            *marker_traces(points, cast.words, cast.roles, MARKS),
+            *marker_traces(points, chosen.words, chosen.roles, MARKS),
             *labels,
         ]
 
-    colours = [MARKS[role].colour for role in cast.roles]
-    starts = coordinates(before) | {"name": "before", "mode": "markers", "hovertext": list(map(plain, cast.words))}
+    colours = [MARKS[role].colour for role in chosen.roles]
+    starts = coordinates(before) | {"name": "before", "mode": "markers", "hovertext": list(map(plain, chosen.words))}
     starts |= {"hoverinfo": "text", "marker": {"color": colours, "size": 5, "opacity": 0.4}}
     axes = pca_axes(word_map.projection.explained, bounds)
     if before.shape[1] == 3:

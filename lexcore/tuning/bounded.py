@@ -6,16 +6,13 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints, map_blocks
-from lexcore.data.lexicon import Relation
-from lexcore.data.links import Links
-from lexcore.data.progress import Progress, stage
-from lexcore.data.vectors import Vectors
+from lexcore.compute import Floats, Ints, Progress, map_blocks, stage
+from lexcore.data import Links, Relation, Vectors
+from lexcore.data.settings import Settings
+from lexcore.language.lemmas import lemmas
 from lexcore.tuning.crowding import AXES, Crowding
-from lexcore.tuning.inflections import lemma_rows
 from lexcore.tuning.model import Model, State, Sweep
 from lexcore.tuning.network import Network
-from lexcore.tuning.settings import Settings
 from lexcore.tuning.sphere import advance, gather, pack, unpack
 
 SAMPLE = 4096  # listed words, at most, from which the δ term and the regression are estimated
@@ -29,9 +26,10 @@ class Bounded(Model):
         self.vectors, self.network = vectors, Network(vectors, links)
         self.anchors = self.network.holds / vectors.lengths[self.network.rows]
         progress(0.5)
-        lemmas = lemma_rows(vectors, self.network.places >= 0)
         # The listed word whose shift each word takes: itself, its lemma, or none.
-        self.leaders = np.where(lemmas >= 0, self.network.places[lemmas], self.network.places)
+        self.leaders = self.network.places.copy()
+        unlisted = np.flatnonzero(self.leaders < 0)
+        self.leaders[unlisted] = self.network.places[lemmas(vectors, unlisted)]
         self.stride = len(self.network) // SAMPLE + 1
         self.sample = vectors.unit(self.network.rows[:: self.stride])
         moments, axes = np.linalg.eigh(self.sample.T @ self.sample)
@@ -108,10 +106,6 @@ class Sphere(State):
     model: Bounded
     points: Ints
     crowding: Crowding
-
-    @property
-    def nbytes(self) -> int:
-        return self.points.nbytes + self.model.ridge_inverse.nbytes
 
     def shifts(self, rows: Ints, original: Floats) -> Floats:
         leaders, shifts = self.model.leaders[rows], np.empty_like(original)

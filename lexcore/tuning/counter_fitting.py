@@ -8,15 +8,14 @@ from functools import partial
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, map_blocks, unit_rows
-from lexcore.data.links import Links
-from lexcore.data.pairs import among, pair_keys
-from lexcore.data.progress import Progress, stage
-from lexcore.data.vectors import Vectors
-from lexcore.tuning.close_pairs import close_pairs
-from lexcore.tuning.graphs import Graph, both_ways, degrees, pair_cosines, pair_products
-from lexcore.tuning.model import Model, Sweep, Table
-from lexcore.tuning.settings import Settings
+from lexcore.compute import Floats, Progress, map_blocks, stage, unit_rows
+from lexcore.compute.pairs import among, pair_keys
+from lexcore.data import Links, Vectors
+from lexcore.data.settings import Settings
+from lexcore.space.close_pairs import close_pairs
+from lexcore.space.products import pair_cosines, pair_products
+from lexcore.tuning.graphs import Graph, both_ways, degrees
+from lexcore.tuning.model import AllPoints, Model, Sweep
 
 NEIGHBOUR_COSINE = 0.8  # the paper's radius ρ = 0.2
 _ROUNDING = 1e-6
@@ -40,7 +39,7 @@ class CounterFitting(Model):
         for sweep in range(settings.sweeps + 1):
             shortfalls = signs * (self.goals - pair_products(points, self.pairs))
             costs = np.bincount(self.terms, np.maximum(shortfalls, 0), minlength=4) * settings.weights
-            yield Table(points), costs / len(points)
+            yield AllPoints(points), costs / len(points)
             if sweep < settings.sweeps:
                 active = (shortfalls > _ROUNDING) & (rates != 0)
                 move = partial(_move, points, moved, both_ways(self.pairs[active], len(points), rates[active]))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexcore.data.arrays import Floats
+from lexcore.compute import Floats
 
 AXES = 32
 SCALE = 0.07

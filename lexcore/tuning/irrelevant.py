@@ -6,8 +6,8 @@ from math import ceil, sqrt
 import numpy as np
 from scipy import sparse
 
-from lexcore.data.arrays import Floats, Ints, row_lengths
-from lexcore.data.links import Links
+from lexcore.compute import Floats, Ints, row_lengths
+from lexcore.data import Links
 from lexcore.tuning.graphs import Graph, both_ways, degrees, scale_rows
 from lexcore.tuning.springs import TOUCHING, Springs
 
@@ -25,10 +25,6 @@ class Irrelevant:
         self.shares = (self.counts > 0) / np.maximum(self.counts, 1)
         self.excluded = scale_rows(excluded, self.shares)
         self.draws = np.maximum(degrees(synonyms), degrees(antonyms)) * (self.counts > 0)
-
-    @property
-    def nbytes(self) -> int:
-        return 8 * self.excluded.nnz + self.counts.nbytes + self.shares.nbytes + self.draws.nbytes
 
     def by_sampling(self, points: Floats, plain: bool, seed: tuple[int, ...]) -> Term:
         """Positive sampling: a word draws as many irrelevant words as the longer of its two lists holds."""

@@ -6,12 +6,10 @@ five vectors: the word, its original, the sum of its synonyms, the sum of its an
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints, map_blocks
-from lexcore.data.kernels import kernel
-from lexcore.data.progress import Progress
-from lexcore.data.vectors import Vectors
+from lexcore.compute import Floats, Ints, Progress, kernel, map_blocks
+from lexcore.data import Vectors
+from lexcore.data.settings import Settings
 from lexcore.tuning.graphs import Graph, degrees
-from lexcore.tuning.settings import Settings
 
 _OWN, _ORIGINAL, _SYNONYMS, _ANTONYMS, _ALL = range(5)
 

@@ -5,15 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
-from lexcore.data.arrays import Floats, Ints
-from lexcore.data.errors import LexcoreError
-from lexcore.data.lexicon import Relation
-from lexcore.data.links import Links
-from lexcore.data.progress import Progress
-from lexcore.data.vectors import Vectors
-from lexcore.tuning.settings import Settings
+from lexcore.compute import Floats, Ints, Progress
+from lexcore.data import Links, Relation, Vectors
+from lexcore.data.settings import Settings
+from lexcore.errors import LexcoreError
 
 
 class State(ABC):
@@ -23,23 +19,15 @@ class State(ABC):
     def shifts(self, rows: Ints, original: Floats) -> Floats:
         """How far these words are from `original`, their unit rows before tuning."""
 
-    @property
-    @abstractmethod
-    def nbytes(self) -> int: ...
-
 
 @dataclass(frozen=True, eq=False)
-class Table(State):
+class AllPoints(State):
     """A state that holds a row for every word."""
 
     points: Floats
 
     def shifts(self, rows: Ints, original: Floats) -> Floats:
         return self.points[rows] - original
-
-    @property
-    def nbytes(self) -> int:
-        return self.points.nbytes
 
 
 # A state, and its four weighted cost terms. The next sweep may overwrite the state.
@@ -58,10 +46,6 @@ class Model(ABC):
     @abstractmethod
     def __init__(self, vectors: Vectors, links: Links, progress: Progress) -> None: ...
 
-    @property
-    def nbytes(self) -> int:
-        return sum(map(_nbytes, vars(self).values()))
-
     @abstractmethod
     def sweeps(self, settings: Settings, progress: Progress) -> Iterator[Sweep]:
         """The words before the first sweep, and after each one."""
@@ -75,8 +59,7 @@ class Model(ABC):
         return np.full(len(partners), (relation in self.relations) / max(len(partners), 1), dtype=np.float32)
 
 
-def _nbytes(held: object) -> int:
-    if isinstance(held, sparse.csr_array):
-        return held.data.nbytes + held.indices.nbytes + held.indptr.nbytes
-    # The table and the links belong to the tuner.
-    return 0 if isinstance(held, Vectors | Links) else getattr(held, "nbytes", 0)
+def held_bytes(held: object) -> int:
+    """The arrays within a model or a state. The table and the links are the tuner's, and a state's model is shared."""
+    parts = (part for part in getattr(held, "__dict__", {}).values() if not isinstance(part, Vectors | Links | Model))
+    return held.nbytes if isinstance(held, np.ndarray) else sum(map(held_bytes, parts))

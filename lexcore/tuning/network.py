@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints
-from lexcore.data.links import Links
-from lexcore.data.vectors import Vectors
-from lexcore.tuning.graphs import Graph, pair_cosines
+from lexcore.compute import Floats, Ints
+from lexcore.data import Links, Vectors
+from lexcore.space.products import pair_cosines
+from lexcore.tuning.graphs import Graph
 
 RELATED_WEIGHT = 0.5
 LOWEST_COSINE = 0.15
@@ -54,10 +54,6 @@ class Network:
 
     def __len__(self) -> int:
         return len(self.rows)
-
-    @property
-    def nbytes(self) -> int:
-        return 8 * self.shares.nnz + self.places.nbytes + self.rows.nbytes + self.inertias.nbytes + self.holds.nbytes
 
     def partners(self, place: int, opposite: bool) -> tuple[Ints, Floats]:
         """The places that pull on a word, or push it, in order, and their shares."""

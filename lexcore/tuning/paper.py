@@ -5,15 +5,13 @@ from math import ceil
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, map_blocks, row_lengths
-from lexcore.data.links import Links
-from lexcore.data.progress import Progress, stage
-from lexcore.data.vectors import Vectors
+from lexcore.compute import Floats, Progress, map_blocks, row_lengths, stage
+from lexcore.data import Links, Vectors
+from lexcore.data.settings import Settings
 from lexcore.tuning.graphs import averaging
 from lexcore.tuning.irrelevant import Irrelevant, Term
 from lexcore.tuning.means import Means
-from lexcore.tuning.model import Diverged, Model, State, Sweep, Table
-from lexcore.tuning.settings import Settings
+from lexcore.tuning.model import AllPoints, Diverged, Model, State, Sweep
 from lexcore.tuning.springs import Springs
 
 LONGEST = 100
@@ -38,7 +36,7 @@ class Paper(Model):
             else:
                 costs, longest = self._descend(points, moved, settings, step, settings.step / parts, report)
             if step % parts == 0 or longest > LONGEST:
-                yield Table(points), costs
+                yield AllPoints(points), costs
                 settled = last is not None and abs(costs.sum() - last) < settings.threshold * abs(last)
                 if step == steps or settled:
                     return
@@ -51,7 +49,7 @@ class Paper(Model):
             points, moved = moved, points
 
     def forces(self, state: State, settings: Settings, row: int) -> Floats:
-        assert isinstance(state, Table)
+        assert isinstance(state, AllPoints)
         if means := self._means(settings):
             return means.forces(state.points, row)
         forces = np.zeros((4, 1, self.vectors.dimensions), dtype=np.float32)

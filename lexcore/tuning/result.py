@@ -1,26 +1,30 @@
 """What a run of tuning returns."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints, map_blocks
-from lexcore.data.blas import one_blas_thread
-from lexcore.data.vectors import Vectors
-from lexcore.tuning.model import State
-from lexcore.tuning.settings import Settings
+from lexcore.arguments import checked
+from lexcore.compute import Floats, Ints, fingerprint_of, map_blocks, one_blas_thread
+from lexcore.data import Records, Tabular, Vectors
+from lexcore.data.settings import WEIGHTS, Settings
+from lexcore.language.matching import Words, rows_of
+from lexcore.tuning.model import State, held_bytes
+
+if TYPE_CHECKING:
+    from lexcore.tuning.tuner import Tuner
 
 _SHORTEST = 1e-6
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Tuning:
+class Tuning(Tabular):
     """A finished run. It holds the result at full strength, and blends it with the original when asked."""
 
     settings: Settings
-    original: Vectors
+    tuner: "Tuner"
     costs: Floats  # the α, β, γ and δ terms before the first sweep and after each; γ's is negative in LWET
     warnings: tuple[str, ...]
     diverged: bool
@@ -30,6 +34,14 @@ class Tuning:
 
     def __repr__(self) -> str:
         return f"<Tuning: {self.settings.model}, strength {self.settings.strength:g}, {self.original!r}>"
+
+    @property
+    def original(self) -> Vectors:
+        return self.tuner.vectors
+
+    @property
+    def fingerprint(self) -> str:
+        return fingerprint_of(self.tuner.fingerprint, repr(self.settings), self.watched)
 
     @cached_property
     def vectors(self) -> Vectors:
@@ -51,12 +63,17 @@ class Tuning:
     def nbytes(self) -> int:
         """The memory held now, which grows once `vectors` is built."""
         table = self.original.nbytes if "vectors" in vars(self) else 0
-        return self.state.nbytes + self.watched_shifts.nbytes + table
+        return held_bytes(self.state) + self.watched_shifts.nbytes + table
 
+    def table(self) -> Records:
+        """The four terms of the cost, before the first sweep and after each."""
+        return [{"sweep": at} | dict(zip(WEIGHTS, terms, strict=True)) for at, terms in enumerate(self.costs.tolist())]
+
+    @checked
     @one_blas_thread()
-    def rows(self, rows: Ints | Sequence[int]) -> Floats:
-        """Some rows of `vectors`, without building the rest."""
-        chosen = np.asarray(rows, dtype=np.intp)
+    def rows(self, rows: Words) -> Floats:
+        """The rows of `vectors` for some words or row numbers, without building the rest."""
+        chosen = rows_of(self.original, rows)
         original = self.original.unit(chosen)
         return self._blend(original, self.state.shifts(chosen, original))
 

@@ -5,13 +5,11 @@ from functools import partial
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, map_blocks
-from lexcore.data.links import Links
-from lexcore.data.progress import Progress, stage
-from lexcore.data.vectors import Vectors
+from lexcore.compute import Floats, Progress, map_blocks, stage
+from lexcore.data import Links, Vectors
+from lexcore.data.settings import Settings
 from lexcore.tuning.graphs import averaging
-from lexcore.tuning.model import Model, Sweep, Table
-from lexcore.tuning.settings import Settings
+from lexcore.tuning.model import AllPoints, Model, Sweep
 from lexcore.tuning.springs import Springs
 
 
@@ -27,7 +25,7 @@ class Retrofitting(Model):
         for sweep in range(settings.sweeps + 1):
             move = partial(self._move, points, moved, settings)
             costs = map_blocks(move, len(points), progress=stage(progress, sweep, settings.sweeps + 1))
-            yield Table(points), np.sum(costs, axis=0) / len(points)
+            yield AllPoints(points), np.sum(costs, axis=0) / len(points)
             points, moved = moved, points
 
     def _move(self, points: Floats, moved: Floats, settings: Settings, block: slice) -> list[float]:

@@ -3,8 +3,7 @@
 import numpy as np
 from numpy import float32 as real
 
-from lexcore.data.arrays import Floats, Ints
-from lexcore.data.kernels import kernel
+from lexcore.compute import Floats, Ints, kernel
 
 ONE = real(32767)
 MOMENTUM = real(0.3)  # with it, six sweeps get as far as eight without

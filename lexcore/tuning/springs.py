@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints
-from lexcore.data.kernels import kernel
+from lexcore.compute import Floats, Ints, kernel
 from lexcore.tuning.graphs import Graph
 
 # Two points that are closer than this have no direction between them.

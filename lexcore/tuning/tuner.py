@@ -1,24 +1,20 @@
 """The one way in to every method of tuning."""
 
-from collections.abc import Iterator, Sequence
-from threading import Lock
+from collections.abc import Iterator
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, Ints, frozen
-from lexcore.data.blas import one_blas_thread
-from lexcore.data.errors import LexcoreError
-from lexcore.data.lexicon import RELATIONS, Lexicon, Relation
-from lexcore.data.links import link
-from lexcore.data.progress import Progress, portion, silent
-from lexcore.data.vectors import Vectors
+from lexcore.arguments import checked
+from lexcore.compute import Cache, Floats, Ints, Progress, fingerprint_of, frozen, one_blas_thread, portion, silent
+from lexcore.data import RELATIONS, Lexicon, Relation, Vectors
+from lexcore.data.settings import FIELDS_USED, PRESETS, Settings
+from lexcore.language.matching import Words, link, rows_of
 from lexcore.tuning.bounded import Bounded
 from lexcore.tuning.counter_fitting import CounterFitting
-from lexcore.tuning.model import Diverged, Model
+from lexcore.tuning.model import Diverged, Model, held_bytes
 from lexcore.tuning.paper import Paper
 from lexcore.tuning.result import Tuning
 from lexcore.tuning.retrofitting import Retrofitting
-from lexcore.tuning.settings import FIELDS_USED, PRESETS, Settings
 
 _MODELS: dict[str, type[Model]] = {
     "bounded": Bounded,
@@ -27,9 +23,9 @@ _MODELS: dict[str, type[Model]] = {
     "counter-fitting": CounterFitting,
 }
 _PREPARING = 0.2  # the share of a progress bar that goes to preparing a model
-_PATIENCE = 0.1  # seconds
 
 
+@checked
 def tune(
     vectors: Vectors, lexicon: Lexicon, settings: Settings = PRESETS["balanced"], progress: Progress = silent
 ) -> Tuning:
@@ -40,26 +36,27 @@ def tune(
 class Tuner:
     """One table and one lexicon, with the work that runs on them share. Many threads may use it at once."""
 
+    @checked
     def __init__(self, vectors: Vectors, lexicon: Lexicon) -> None:
         self.vectors = vectors
         self.links = link(vectors.vocabulary, lexicon)
-        self._models: dict[str, Model] = {}
-        self._locks = {name: Lock() for name in _MODELS}
+        self._models = Cache({})
+
+    @property
+    def fingerprint(self) -> str:
+        return fingerprint_of(self.vectors.fingerprint, self.links.fingerprint)
 
     @property
     def nbytes(self) -> int:
         """The memory held beside the table. It grows with the first run of each model."""
-        return self.links.nbytes + sum(model.nbytes for model in list(self._models.values()))
+        return sum(map(held_bytes, [self.links, *self._models.results.values()]))
 
+    @checked
     @one_blas_thread()
-    def run(
-        self, settings: Settings = PRESETS["balanced"], progress: Progress = silent, watch: Ints | Sequence[int] = ()
-    ) -> Tuning:
-        """Tune, and record the path of the rows in `watch`."""
-        if not isinstance(settings, Settings):
-            raise LexcoreError(f'The settings must be a Settings, such as PRESETS["gentle"], not {settings!r:.40}.')
+    def run(self, settings: Settings = PRESETS["balanced"], progress: Progress = silent, watch: Words = ()) -> Tuning:
+        """Tune, and record the path of the words in `watch`."""
         model = self._model(settings.model, portion(progress, 0, _PREPARING))
-        watched = np.array(watch, dtype=np.intp)
+        watched = rows_of(self.vectors, watch)
         warnings, diverged = list(self._warnings(settings, model)), False
         costs, trail = [], []
         try:
@@ -71,7 +68,7 @@ class Tuner:
             diverged = True
         progress(1)
         return Tuning(
-            settings, self.vectors, frozen(np.array(costs)), tuple(warnings), diverged, state, watched, np.array(trail)
+            settings, self, frozen(np.array(costs)), tuple(warnings), diverged, state, watched, np.array(trail)
         )
 
     def forces(self, tuning: Tuning, row: int) -> Floats:
@@ -88,17 +85,8 @@ class Tuner:
             weighted[relation] = partners[order], weights[order]
         return weighted
 
-    @one_blas_thread()
     def _model(self, name: str, progress: Progress = silent) -> Model:
-        # A run that waits for another to prepare the model can still be cancelled.
-        while not self._locks[name].acquire(timeout=_PATIENCE):
-            progress(0)
-        try:
-            if name not in self._models:
-                self._models[name] = _MODELS[name](self.vectors, self.links, progress)
-            return self._models[name]
-        finally:
-            self._locks[name].release()
+        return self._models.call(_MODELS[name], self.vectors, self.links, progress=progress)
 
     def _warnings(self, settings: Settings, model: Model) -> Iterator[str]:
         if not any(len(self.links.relations[relation]) for relation in model.relations):

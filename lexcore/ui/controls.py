@@ -30,9 +30,13 @@ def value(key: str, default: Value, accepts: Callable[[Value], bool] = lambda _:
         parsed: Any = str(stored).lower() == "true" if isinstance(default, bool) else type(default)(stored)
         if len(str(parsed)) <= LONGEST_TEXT and accepts(parsed):
             result = parsed
-    if result != default and _fits_address(result):
-        tab.address[key] = str(result).removesuffix(".0") if isinstance(result, float) else str(result)
+    put_in_address(key, result, default)
     return result
+
+
+def put_in_address(key: str, current: Value, default: Value) -> None:
+    if current != default and _fits_address(current):
+        session().address[key] = str(current).removesuffix(".0") if isinstance(current, float) else str(current)
 
 
 def assign(**values: Any) -> None:
@@ -105,8 +109,12 @@ def _fits_address(stored: object) -> bool:
 
 
 def _bound(key: str, current: Any, stored: Callable[[Any], Any] = lambda shown: shown) -> dict[str, Any]:
+    return binding(key, current, lambda shown: assign(**{key: stored(shown)}))
+
+
+def binding(key: str, current: Any, on_change: Callable[[Any], None]) -> dict[str, Any]:
     """Keep a widget that is on screen at `current`. One that appears later takes it from its default instead."""
     # Writing an unchanged value would snatch a slider from the user's hand.
     if st.session_state.get(key) != current:
         st.session_state[key] = current
-    return {"key": key, "on_change": lambda: assign(**{key: stored(st.session_state[key])})}
+    return {"key": key, "on_change": lambda: on_change(st.session_state[key])}

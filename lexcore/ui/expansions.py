@@ -5,14 +5,13 @@ from typing import Any
 
 import streamlit as st
 
-from lexcore.data.testsets import Groups
-from lexcore.data.vectors import Vectors
+from lexcore.data import Groups, Vectors
+from lexcore.data.settings import Settings
 from lexcore.evaluation.public_sets import public_groups
-from lexcore.expansion import Expansion, expand
+from lexcore.expansion.expander import expand_by_each, tables_for
 from lexcore.expansion.profiles import PriorsChoice
-from lexcore.inspection.seed_map import found_once, tables_for
+from lexcore.expansion.result import Expansion, found_once
 from lexcore.plots.expansion import METHOD_MARKS, METHOD_TITLES
-from lexcore.tuning import Settings
 from lexcore.ui import controls, results
 from lexcore.ui.session import workspace
 from lexcore.ui.word_list import Item, word_list
@@ -20,10 +19,6 @@ from lexcore.ui.word_list import Item, word_list
 
 def priors() -> PriorsChoice:
     return workspace().priors or "auto"
-
-
-def priors_key() -> str:
-    return own.fingerprint if (own := workspace().priors) else ""
 
 
 def chosen_groups() -> Groups:
@@ -40,16 +35,9 @@ def tables(settings: Settings, on: str) -> tuple[Vectors, Vectors | None]:
 def expansions(
     settings: Settings, on: str, seeds: Sequence[str], methods: Sequence[str], **options: Any
 ) -> list[Expansion]:
-    (vectors, tuned), chosen = tables(settings, on), priors()
-    return results.derive(
-        "expansions",
-        (settings, on, priors_key(), tuple(seeds), tuple(methods), *options.items()),
-        lambda progress: [
-            expand(vectors, seeds, method, tuned=tuned, priors=chosen, progress=progress, **options)
-            for method in methods
-        ],
-        "Preparing these vectors",
-    )
+    vectors, tuned = tables(settings, on)
+    options |= {"tuned": tuned, "priors": priors()}
+    return results.cached("Preparing these vectors", expand_by_each, vectors, seeds, methods, **options)
 
 
 def show_lists(
@@ -59,14 +47,7 @@ def show_lists(
     for column, expansion in zip(st.columns(len(found)), found, strict=True):
         mark = METHOD_MARKS[expansion.method]
         items = [
-            Item(
-                word,
-                float(score),
-                mark.glyph * (word in alone),
-                mark.colour,
-                "only in this list" * (word in alone),
-                ", ".join(forms),
-            )
+            Item(word, float(score), mark if word in alone else None, "only in this list", ", ".join(forms))
             for word, score, forms in zip(expansion.words, expansion.scores, expansion.forms, strict=True)
         ]
         with column:

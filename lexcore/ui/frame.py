@@ -3,14 +3,18 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import asdict
 from importlib.resources import files
 
 import streamlit as st
 from streamlit.errors import StreamlitPageNotFoundError
 
-from lexcore.data.errors import LexcoreError
+from lexcore.data.settings import Settings
+from lexcore.errors import LexcoreError
+from lexcore.io.addresses import read_settings
+from lexcore.ui.controls import put_in_address
 from lexcore.ui.session import cookie_name, session
-from lexcore.ui.settings import current_settings
+from lexcore.ui.settings import adopt_settings
 from lexcore.ui.text import literal
 from lexcore.ui.waiting import Halt
 
@@ -31,9 +35,12 @@ def open_page(name: str, question: str) -> Iterator[None]:
     # Later in a visit to a page, the address lags behind the controls and must not overrule them.
     tab.link = (st.query_params.to_dict() or None) if tab.page != name else None
     tab.view.update(tab.link or {})
+    if tab.link and (linked := read_settings(tab.link)) != tab.settings:
+        adopt_settings(linked)
     # The model is always named, so that a link to an all-default view differs from no link.
-    tab.page, tab.address = name, {}
-    tab.address["model"] = current_settings().model
+    tab.page, tab.address = name, {"model": tab.settings.model}
+    for field, default in asdict(Settings()).items():
+        put_in_address(field, getattr(tab.settings, field), default)
 
     cookie = json.dumps(f"{cookie_name()}={tab.visitor.id}")
     st.html(f"<style>{_STYLE}</style>")

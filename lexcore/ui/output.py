@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from threading import Lock
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import streamlit as st
+from plotly.graph_objects import Figure
 
-from lexcore.data.table import Table, grid
-from lexcore.io.spreadsheet import csv_bytes
+from lexcore.data import Records, grid
+from lexcore.io.tables.spreadsheet import csv_bytes
 from lexcore.plots.style import figure_table
-
-if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
 
 _making_large_file = Lock()
 _PICTURE_BUTTONS = "".join(
@@ -20,7 +18,7 @@ _PICTURE_BUTTONS = "".join(
 )
 
 
-def show_figure(figure: "Figure", name: str, data: Table | None = None, **options: Any) -> Any:
+def show_figure(figure: Figure, name: str, data: Records | None = None, **options: Any) -> Any:
     """A chart with PNG, SVG and CSV buttons. The CSV holds `data`, or else the points that are drawn."""
     config = {
         "displayModeBar": True,
@@ -36,7 +34,7 @@ def show_figure(figure: "Figure", name: str, data: Table | None = None, **option
     return selection
 
 
-def show_table(table: Table, columns: Mapping[str, Any] | None = None, **options: Any) -> None:
+def show_table(table: Records, columns: Mapping[str, Any] | None = None, **options: Any) -> None:
     """Decimal numbers get two places. Cells are never read as Markdown."""
     decimals = {name for record in table[:50] for name, cell in record.items() if isinstance(cell, float)}
     config = {name: st.column_config.NumberColumn(format="%.2f") for name in decimals}
@@ -59,5 +57,5 @@ def download_large(label: str, file_name: str, content: Callable[[], bytes], **o
     download(label, file_name, in_turn, **options)
 
 
-def download_csv(label: str, name: str, table: Callable[[], Table], **options: Any) -> None:
+def download_csv(label: str, name: str, table: Callable[[], Records], **options: Any) -> None:
     download(label, f"lexcore-{name}.csv", lambda: csv_bytes(*grid(table())), mime="text/csv", **options)

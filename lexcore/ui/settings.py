@@ -1,17 +1,15 @@
 """The tuning settings: one set for all pages, kept in the address."""
 
-from dataclasses import asdict, fields
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import streamlit as st
 
-from lexcore.evaluation.names import NAMED, describe, preset_name
-from lexcore.tuning import CHOICES, FIELDS_USED, HELP, RANGES, Settings
-from lexcore.tuning.settings import WEIGHTS
-from lexcore.ui import controls
+from lexcore.data.settings import CHOICES, FIELDS_USED, HELP, NAMED, RANGES, WEIGHTS, Settings, describe, preset_name
+from lexcore.ui.controls import binding
+from lexcore.ui.session import change_workspace, session
 
-_DEFAULT = Settings()
 _SLIDERS = {
     "alpha": "α · stay in place",
     "beta": "β · pull synonyms",
@@ -27,18 +25,14 @@ _NUMBERS: dict[str, dict[str, Any]] = {
 }
 
 
-def current_settings() -> Settings:
-    names = (field.name for field in fields(Settings))
-    return Settings(**{name: controls.value(name, getattr(_DEFAULT, name), partial(_accepts, name)) for name in names})
-
-
 def adopt_settings(settings: Settings) -> None:
-    controls.assign(**asdict(settings))
+    session().settings = settings
+    change_workspace(lambda data: data.changed(settings=settings))
 
 
 def settings_controls() -> Settings:
     """Presets, sliders, and the rest under an expander."""
-    settings = current_settings()
+    settings = session().settings
     used = FIELDS_USED[settings.model]
     st.session_state.preset = preset_name(settings)
     st.pills(
@@ -50,23 +44,27 @@ def settings_controls() -> Settings:
         on_change=lambda: adopt_settings(NAMED.get(st.session_state.preset, settings)),
         size="small",
     )
+
+    def bound(name: str) -> dict[str, Any]:
+        return binding(name, getattr(settings, name), partial(_set, name)) | {"help": HELP[name]}
+
     for name, label in _SLIDERS.items():
         step, shown = (0.5, "%.1f") if name in WEIGHTS else (0.05, "%.2f")
-        options = {"help": HELP[name], "format": shown, "disabled": name not in used}
-        controls.slider(label, name, getattr(_DEFAULT, name), RANGES[name], step, **options)
+        st.slider(label, *RANGES[name], getattr(settings, name), step, shown, disabled=name not in used, **bound(name))
     with st.expander("More settings"):
         for name in used:
-            default = getattr(_DEFAULT, name)
+            current = getattr(settings, name)
             if name in CHOICES:
-                controls.choice(name.capitalize(), name, {one: one for one in CHOICES[name]}, default, help=HELP[name])
+                st.segmented_control(name.capitalize(), CHOICES[name], default=current, required=True, **bound(name))
             elif name in _NUMBERS:
-                controls.number(key=name, default=default, span=RANGES[name], help=HELP[name], **_NUMBERS[name])
+                low, high = RANGES[name]
+                st.number_input(min_value=low, max_value=high, value=current, **_NUMBERS[name], **bound(name))
     return settings
 
 
 def settings_popover() -> Settings:
     """The same controls, folded away, for pages that are about something else."""
-    settings = current_settings()
+    settings = session().settings
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         popover = st.popover("Tuning", icon=":material/tune:", key="tuning", on_change="rerun")
         st.markdown(preset_name(settings) or "your own", help=f"The {settings.model} model: {describe(settings)}.")
@@ -77,5 +75,5 @@ def settings_popover() -> Settings:
     return settings
 
 
-def _accepts(name: str, value: Any) -> bool:
-    return value in CHOICES[name] if name in CHOICES else RANGES[name][0] <= value <= RANGES[name][1]
+def _set(name: str, value: Any) -> None:
+    adopt_settings(replace(session().settings, **{name: value}))

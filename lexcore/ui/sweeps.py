@@ -2,26 +2,22 @@
 
 import json
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
 
 import streamlit as st
+from plotly.graph_objects import Figure
 
-from lexcore.data.table import Table
+from lexcore.data import Records
+from lexcore.data.settings import Settings
 from lexcore.evaluation import plans
 from lexcore.evaluation.public_sets import gre_questions
 from lexcore.evaluation.study import Point, Study, points_table
-from lexcore.tuning.settings import Settings
 from lexcore.ui import results
 from lexcore.ui.frame import PAGES
 from lexcore.ui.output import download_csv, show_figure
-from lexcore.ui.reproduce import recipes, show_recipe
+from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import workspace
 from lexcore.ui.settings import adopt_settings
 from lexcore.ui.waiting import stream
-
-if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
 
 
 def send_to_tune(settings: Settings) -> None:
@@ -29,7 +25,7 @@ def send_to_tune(settings: Settings) -> None:
     st.switch_page(PAGES["Tune"])
 
 
-def show_clickable(figure: "Figure", name: str, data: Table | None = None) -> None:
+def show_clickable(figure: Figure, name: str, data: Records | None = None) -> None:
     def clicked() -> None:
         for point in st.session_state[f"plot-{name}"].selection.points:
             if "customdata" in point:
@@ -41,25 +37,16 @@ def show_clickable(figure: "Figure", name: str, data: Table | None = None) -> No
 def _study(questions: str) -> Study:
     data = workspace()
     asked = gre_questions() if questions == "gre" else None
-    return results.derive("study", questions, lambda _: Study(data.vectors, data.lexicon, asked), "Preparing the study")
+    return results.cached("Preparing the study", Study, data.vectors, data.lexicon, asked)
 
 
 def measure(questions: str, plan: list[Settings]) -> list[Point]:
-    prepared = _study(questions)
-    return results.derive(
-        "first-points", (questions, *plan), lambda progress: list(prepared.run(plan, progress)), "Scoring"
-    )
+    return results.cached("Scoring", Study.points, _study(questions), plan)
 
 
 def sweep(questions: str, base: Settings, kind: str, draw: Callable[[list[Point]], None], *axes: str) -> None:
     prepared, plan = _study(questions), plans.PLANS[kind](base, *axes)
-    points = stream(
-        f"sweep-{kind}",
-        (results.data_key(), questions, *plan),
-        partial(prepared.run, plan),
-        f"{len(plan)} settings",
-        draw,
-    )
+    points = stream(f"sweep-{kind}", f"{len(plan)} settings", draw, Study.run, prepared, plan)
     if points:
         download_csv("Results", kind, lambda: points_table(points))
-    show_recipe(recipes(base).sweep(kind, axes, gre=questions == "gre"))
+    show_snippet(snippets(base).sweep(kind, axes, gre=questions == "gre"))

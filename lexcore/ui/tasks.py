@@ -1,22 +1,19 @@
 """Loading, training and downloading: jobs that a click starts, and that change the visitor's data when they end."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import streamlit as st
-from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.typing import UploadedFile
 
-from lexcore.data.errors import Cancelled, LexcoreError
-from lexcore.data.progress import Progress, stage
-from lexcore.data.workspace import Workspace
-from lexcore.io.catalogue import Entry, download, locate
+from lexcore.compute import Progress, stage
+from lexcore.data import Workspace
+from lexcore.errors import Cancelled, LexcoreError
 from lexcore.io.sources import Upload, size_in_words
+from lexcore.resources.catalogue import Entry, download, locate
+from lexcore.ui.internals import release_upload
 from lexcore.ui.output import show_table
-from lexcore.ui.server import server
-from lexcore.ui.session import session
+from lexcore.ui.session import server, session
 from lexcore.ui.text import literal
 from lexcore.ui.waiting import wait_for
 
@@ -77,10 +74,7 @@ def uploader(label: str, slot: str, on_files: Callable[[list[Upload]], None], **
 
 
 def _take(file: UploadedFile) -> Upload:
-    """Streamlit would keep every upload's bytes until the tab closes."""
-    context = get_script_run_ctx()
-    if context and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager):
-        context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)
+    release_upload(file)
     return Upload(file.name, file.getvalue())
 
 
@@ -89,7 +83,7 @@ def size_of(files: list[Upload]) -> int:
 
 
 def setting(**fields: Any) -> Change:
-    return lambda data: replace(data, **fields)
+    return lambda data: data.changed(**fields)
 
 
 def offer_downloads(entries: list[Entry], slot: str) -> None:

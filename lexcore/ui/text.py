@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import streamlit as st
 
-from lexcore.data.wording import counted
+from lexcore.wording import counted
 
 _MARKUP = re.compile(r"[\\`*_{}\[\]<>()#+!|~$&]|^[-=]|(?<=^\d)\.")
 # Escapes do not stop emoji codes, icons, arrows and automatic links. An invisible joiner does.

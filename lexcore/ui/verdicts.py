@@ -1,37 +1,32 @@
-"""The results that the user has accepted or rejected, in order, so that Undo can take back the last."""
+"""Accepting and rejecting the words of a list."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from lexcore.ui import controls
-from lexcore.ui.session import workspace
+from lexcore.data import WordList
+from lexcore.io.addresses import read_word_list, word_list_text
+from lexcore.ui.controls import put_in_address
+from lexcore.ui.session import change_workspace, session, workspace
 
-_KEY = "verdicts"
-_SEED, _ACCEPTED, _REJECTED = "s.", "y.", "n."
+
+def current_list(seeds: Sequence[str]) -> WordList:
+    """A link's verdicts are taken over, unless the visitor has a list of their own for its seeds."""
+    if linked := read_word_list(session().link or {}):
+        linked = replace(linked, seeds=linked.seeds or tuple(seeds))
+        if not any(map(linked.shares_a_seed, workspace().word_lists)):
+            _store(linked)
+    current = workspace().word_list(seeds)
+    put_in_address("verdicts", word_list_text(current), "")
+    return current
 
 
-class Verdicts:
-    """They belong to the seeds that they were given for, and lapse when none of those is typed any more."""
+def judge(word_list: WordList, accepted: bool, word: str) -> None:
+    _store(workspace().word_list(word_list.seeds).judged(word, accepted))
 
-    def __init__(self, seeds: Sequence[str]) -> None:
-        self._seeds, self._entries = seeds, controls.value(_KEY, "").split("\n")
-        given_for = self._marked(_SEED)
-        still_apply = not given_for or not set(given_for).isdisjoint(seeds)
-        self._entries = [entry for entry in self._entries if still_apply and entry.startswith((_ACCEPTED, _REJECTED))]
-        self.accepted = self._marked(_ACCEPTED)
-        self.rejected = [word for word in self._marked(_REJECTED) if word not in seeds]
 
-    def accept(self, word: str) -> None:
-        self._store([*self._entries, _ACCEPTED + word])
+def undo_verdict(word_list: WordList) -> None:
+    _store(replace(word_list, verdicts=word_list.verdicts[:-1]))
 
-    def reject(self, word: str) -> None:
-        self._store([*self._entries, _REJECTED + word])
 
-    def undo(self) -> None:
-        self._store(self._entries[:-1])
-
-    def _marked(self, mark: str) -> list[str]:
-        words = (entry.removeprefix(mark) for entry in self._entries if entry.startswith(mark))
-        return [word for word in words if word in workspace().vectors]
-
-    def _store(self, entries: list[str]) -> None:
-        controls.assign(**{_KEY: "\n".join([*(_SEED + seed for seed in self._seeds), *entries]) if entries else None})
+def _store(word_list: WordList) -> None:
+    change_workspace(lambda data: data.with_word_list(word_list))

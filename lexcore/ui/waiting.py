@@ -2,14 +2,15 @@
 
 import time
 from collections.abc import Callable, Hashable
+from functools import partial
+from inspect import signature
 from typing import Any, TypeVar
 
 import streamlit as st
 
-from lexcore.data.progress import Progress
-from lexcore.ui.jobs import Job, Work
-from lexcore.ui.server import server
-from lexcore.ui.session import session
+from lexcore.compute import call_key
+from lexcore.server.jobs import Job, Work
+from lexcore.ui.session import server, session
 
 Result = TypeVar("Result")
 
@@ -21,9 +22,9 @@ class Halt(Exception):
     """The page has said why it cannot go on."""
 
 
-def compute(slot: str, key: Hashable, work: Callable[[Progress], Result], label: str, slow: bool = False) -> Result:
-    """The result for `key`, from the cache or after a wait."""
-    key = (slot, key)
+def compute(label: str, function: Callable[..., Result], *arguments: Any, slow: bool = False, **options: Any) -> Result:
+    """What the call gives, from the results that all visitors share or after a wait."""
+    slot, (key, work) = function.__qualname__, _job_for(function, arguments, options)
     if key in session().cancelled:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.info(f"{label} was cancelled.")
@@ -55,9 +56,16 @@ def wait_for(job: Job, slot: str, label: str) -> None:
     notice.empty()
 
 
-def stream(slot: str, key: Hashable, work: Work, label: str, draw: Callable[[list[Any]], None]) -> list[Any]:
-    """Run work that yields items in the background, and `draw` them as they come. Gives the items so far."""
-    key = (slot, key)
+def stream(
+    slot: str,
+    label: str,
+    draw: Callable[[list[Any]], None],
+    function: Callable[..., Any],
+    *arguments: Any,
+    **options: Any,
+) -> list[Any]:
+    """Run a call that yields items in the background, and `draw` them as they come. Gives the items so far."""
+    key, work = _job_for(function, arguments, options)
     tab, jobs = session(), server().jobs
     cancelled = key in tab.cancelled
     job = (jobs.find(key) or Job()) if cancelled else jobs.submit(tab, slot, key, work, slow=True)
@@ -89,6 +97,11 @@ def stream(slot: str, key: Hashable, work: Work, label: str, draw: Callable[[lis
     elif job.error:
         raise job.error
     return list(job.items)
+
+
+def _job_for(function: Callable[..., Any], arguments: tuple, options: dict[str, Any]) -> tuple[Hashable, Work]:
+    call, reports = partial(function, *arguments, **options), "progress" in signature(function).parameters
+    return call_key(function, *arguments, **options), lambda progress: call(progress=progress) if reports else call()
 
 
 def _status(job: Job, label: str) -> str:

@@ -6,6 +6,8 @@ from importlib.resources import files
 
 import streamlit as st
 
+from lexcore.plots.style import Mark
+
 _STYLE, _SCRIPT = ((files("lexcore.ui") / "web" / f"word_list.{kind}").read_text("utf-8") for kind in ("css", "js"))
 
 
@@ -13,9 +15,8 @@ _STYLE, _SCRIPT = ((files("lexcore.ui") / "web" / f"word_list.{kind}").read_text
 class Item:
     word: str
     score: float
-    glyph: str = ""
-    colour: str = ""
-    remark: str = ""  # what the glyph means
+    mark: Mark | None = None
+    remark: str = ""  # what the mark means
     forms: str = ""
 
 

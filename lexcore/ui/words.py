@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from lexcore.data.spelling import suggestions
-from lexcore.data.wording import quoted
-from lexcore.expansion import read_seeds
+from lexcore.language.matching import match_words
+from lexcore.language.spelling import suggestions
 from lexcore.ui import controls
 from lexcore.ui.session import workspace
 from lexcore.ui.text import literal
+from lexcore.wording import quoted
 
 _MOST_SUGGESTED_FOR = 3
 
@@ -30,7 +30,7 @@ def words_input(
     """The rows of any number of typed words. Unknown ones are named, and the rest still count."""
     vectors = workspace().vectors
     typed = (controls.text_area if lines else controls.text)(label, key, joined(default), **options)
-    known, unknown = (list(default), []) if typed == joined(default) else read_seeds(vectors, typed)
+    known, unknown = (list(default), []) if typed == joined(default) else match_words(vectors, typed)
     if unknown:
         _suggest(key, typed, unknown)
     if most and len(known) > most:

@@ -11,7 +11,7 @@ import pytest
 
 import lexcore
 from lexcore import PRESETS
-from lexcore.io.places import APP_FOLDER
+from lexcore.resources.places import APP_FOLDER
 
 
 @pytest.mark.parametrize(

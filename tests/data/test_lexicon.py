@@ -1,10 +1,9 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from lexcore import LexcoreError, Lexicon
-from lexcore.data.links import link
-from lexcore.data.vocabulary import Vocabulary
+from lexcore.data import Vocabulary
+from lexcore.language.matching import link
 
 pair_lists = st.lists(st.tuples(st.sampled_from("abcdeé"), st.sampled_from("abcdeé")), max_size=12)
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from lexcore import LexcoreError, Vectors
-from lexcore.data.vocabulary import Vocabulary
+from lexcore.data import Vocabulary
 
 
 def test_later_changes_to_the_callers_matrix_do_not_show():

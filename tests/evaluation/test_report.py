@@ -5,12 +5,12 @@ import pytest
 
 import lexcore
 from lexcore import PRESETS, LexcoreError, Lexicon, Vectors
-from lexcore.data.links import link
-from lexcore.data.testsets import LabelledPairs, Question, Questions, RatedPairs
+from lexcore.data import LabelledPairs, Question, Questions, RatedPairs
 from lexcore.evaluation.damage import Neighbourhoods
 from lexcore.evaluation.held_out import lexicon_questions, lexicon_without
 from lexcore.evaluation.report import OWN_QUESTIONS, OWN_WORDS
 from lexcore.evaluation.trials import bind
+from lexcore.language.matching import link
 
 COMPASS = Vectors(["east", "northeast", "north", "west", "far-east"], [[1, 0], [1, 1], [0, 1], [-1, 0], [9, 0.1]])
 

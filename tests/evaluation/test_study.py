@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from lexcore import PRESETS, Cancelled, LexcoreError, Lexicon, Settings, Study
+from lexcore.data.settings import BASELINES
 from lexcore.evaluation import findings, plans
 from lexcore.evaluation.study import Point
-from lexcore.tuning import BASELINES
 
 BALANCED = PRESETS["balanced"]
 

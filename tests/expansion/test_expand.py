@@ -9,8 +9,13 @@ import pytest
 
 import lexcore
 from lexcore import Cancelled, LexcoreError
-from lexcore.data.spelling import suggestions
-from lexcore.expansion import METHODS, expand, misfit, read_seeds, themes, whitening
+from lexcore.expansion.components import themes
+from lexcore.expansion.expander import expand
+from lexcore.expansion.ranker import METHODS
+from lexcore.expansion.shortlist import misfit
+from lexcore.language.matching import match_words
+from lexcore.language.spelling import suggestions
+from lexcore.space import whitening
 
 ODD_WORDS = ["</s>", "北京", "上海", "مدينة", "**x**", "=1+1", "1,000"]
 
@@ -36,8 +41,16 @@ def test_odd_tables_give_every_other_word(random_table, method, dimensions, size
         found = expand(vectors, seeds, method, tuned=random_table(vectors.words, dimensions, seed=1), fold=True)
         assert sorted(found.words + seeds) == sorted(vectors.words)
         assert np.isfinite(found.scores).all()
-        assert misfit(vectors, seeds) in (None, *seeds)
         assert themes(vectors, seeds) == []
+
+
+def test_the_misfit_is_the_seed_that_points_elsewhere(random_table):
+    table = random_table(2000, 50)
+    matrix = table.matrix.copy()
+    matrix[1:4] = matrix[0] + 0.5 * matrix[1:4]
+    vectors = lexcore.Vectors(table.words, matrix)
+    assert misfit(vectors, "w0 w1 w9 w2") == "w9"
+    assert [misfit(vectors, seeds) for seeds in ("w0 w1 w2 w3", "w0 w9", "w7 w8 w9")] == [None, None, None]
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -92,7 +105,7 @@ def test_folding_joins_cases_but_not_chance_endings():
 )
 def test_seeds_are_read_as_people_paste_them(random_table, text, known, unknown):
     vectors = random_table(["Paris", "rome", "New_York", "new", "york", *ODD_WORDS])
-    assert read_seeds(vectors, text) == (known, unknown)
+    assert match_words(vectors, text) == (known, unknown)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +113,7 @@ def test_seeds_are_read_as_people_paste_them(random_table, text, known, unknown)
     [
         ({"seeds": "w1x"}, "Did you mean “w1”"),
         ({"seeds": ""}, "at least one seed"),
-        ({"seeds": [1]}, "must be a string"),
+        ({"seeds": [1]}, "every item is a string"),
         ({"seeds": "w " * 3000}, "limit of 2,000"),
         ({"method": "best"}, "Choose focused, paper"),
         ({"top": 0}, "length of the list"),

@@ -4,12 +4,15 @@ import numpy as np
 import pytest
 
 import lexcore
-from lexcore.data.arrays import unit_rows
-from lexcore.expansion import METHODS, Query, Ranker, expand, shortlist
+from lexcore.compute import unit_rows
+from lexcore.expansion import shortlist
+from lexcore.expansion.expander import expand
 from lexcore.expansion.profiles import Profiles
+from lexcore.expansion.ranker import METHODS, Ranker
+from lexcore.expansion.result import Query
 from lexcore.expansion.subspace import shares_features
-from lexcore.expansion.whitening import WhiteRows, whitening_of
-from lexcore.io.groups import starter_groups
+from lexcore.resources.starter import starter_groups
+from lexcore.space.whitening import WhiteRows, whitening_of
 
 CITIES = ["guangzhou", "shenzhen", "tianjin", "hangzhou", "chengdu", "wuhan", "chongqing", "xian", "dalian"]
 
@@ -92,7 +95,7 @@ def test_few_dimensions_do_not_mislead_the_sketch(random_table, dimensions):
     vectors = random_table(30_000, dimensions)
     for row in range(5):
         seeds = np.array([row])
-        bearing = shortlist.Bearing(vectors, seeds)
+        bearing = shortlist.WhitenedSeeds(vectors, seeds)
         exact = bearing.white(slice(None)).cosines(bearing.direction)
         found = shortlist.shortlist([bearing], seeds, 300)
         assert found.cosines[0][:10] == pytest.approx(np.sort(exact)[::-1][1:11], abs=1e-5)

@@ -8,7 +8,8 @@ import pytest
 
 import lexcore
 from lexcore import LexcoreError, load_priors, priors_from_text, save_priors
-from lexcore.expansion import expand, priors_for, word_priors
+from lexcore.expansion.expander import expand
+from lexcore.expansion.profiles import priors_for, word_priors
 from lexcore.io.priors import priors_bytes
 from lexcore.io.sources import Upload
 

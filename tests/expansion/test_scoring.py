@@ -2,10 +2,12 @@ import numpy as np
 import pytest
 
 import lexcore
+from benchmarks import fit_expansion
 from lexcore import LexcoreError, evaluate_expansion, sweep_expansion
-from lexcore.data.testsets import Groups
+from lexcore.data import Groups
 from lexcore.evaluation import expansion
-from lexcore.io.groups import starter_groups
+from lexcore.expansion import weights
+from lexcore.resources.starter import starter_groups
 
 
 def on_a_circle(**degrees):
@@ -24,7 +26,7 @@ def test_hit_rates_of_a_worked_example():
 
 def test_average_precision_of_a_worked_example():
     vectors = on_a_circle(a=0, b=1, first=2, wrong=3, third=4, far=90)
-    trial = expansion.Trial(expansion.Query(np.array([0, 1])), np.array([2, 4]))
+    trial = expansion.SeedTrial(expansion.Query(np.array([0, 1])), np.array([2, 4]))
     scores = expansion.score_trials(expansion.Ranker(vectors), "cosine", [trial], ["MAP@50"])
     assert scores.item() == pytest.approx((1 + 2 / 3) / 2)
 
@@ -45,6 +47,42 @@ def test_focused_beats_cosine_and_tuning_adds_to_it(starter_vectors, starter_lex
     scores = evaluate_expansion(starter_vectors, held_back, ["focused"], lexicon=starter_lexicon, most_groups=150)
     ratios = {one.method: one.ratio_to_cosine for one in scores if one.measure == "hit@10"}
     assert ratios["focused"] > 1.25 and ratios["focused + tuned"] > 1.7
+
+
+CATEGORIES = """
+    apple pear peach plum cherry mango banana grape lemon melon apricot papaya pineapple strawberry fig
+    hammer wrench chisel screwdriver pliers drill saw mallet crowbar clamp axe shovel trowel
+    violin cello flute oboe trumpet trombone clarinet harp banjo piano guitar tuba saxophone viola
+    shirt jacket skirt sweater blouse trousers coat scarf vest socks jeans gloves hat dress
+    doctor lawyer teacher nurse plumber carpenter dentist engineer farmer accountant architect pharmacist chef
+    sparrow eagle robin crow hawk owl pigeon swallow falcon parrot heron finch woodpecker duck
+    iron copper zinc gold silver nickel tin aluminum platinum titanium cobalt chromium tungsten
+    oak maple birch pine elm willow cedar spruce poplar beech fir sycamore ash
+    tennis soccer hockey golf rugby baseball cricket volleyball basketball boxing swimming badminton lacrosse
+    carrot potato onion cabbage spinach broccoli celery turnip lettuce radish pea cucumber asparagus
+"""  # model-labelled
+
+
+@pytest.mark.parametrize("method", ["focused", "focused + tuned"])
+def test_categories_gain_from_being_told_from_synonyms(starter_vectors, starter_lexicon, monkeypatch, method):
+    groups = Groups("kinds", "categories", tuple(tuple(line.split()) for line in CATEGORIES.strip().splitlines()))
+
+    def ratio_to_cosine():
+        scores = evaluate_expansion(starter_vectors, groups, ["focused"], lexicon=starter_lexicon)
+        return next(one.ratio_to_cosine for one in scores if one.method == method)
+
+    blended = ratio_to_cosine()
+    monkeypatch.setattr(weights, "category_share", lambda traits: 0)
+    assert blended > 1.1
+    assert blended > 1.03 * ratio_to_cosine()
+
+
+def test_the_fit_finds_the_weights_that_chose_the_wanted_words():
+    random, true = np.random.default_rng(0), weights.Weights(0.5, -0.3, 0.2, *[0] * 8)
+    evidence = 0.3 * random.normal(size=(3000, 20, len(true)))
+    noisy = fit_expansion.SHARPNESS * evidence @ true + random.gumbel(size=(3000, 20))
+    shortlists = fit_expansion.Shortlists(evidence, noisy == noisy.max(axis=1, keepdims=True), [])
+    assert weights.Weights(**fit_expansion.fit([shortlists], fit_expansion.FITTED)) == pytest.approx(true, abs=0.03)
 
 
 def test_tuned_vectors_keep_antonyms_out(starter_vectors, starter_lexicon):

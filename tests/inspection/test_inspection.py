@@ -3,15 +3,16 @@ import pytest
 
 import lexcore
 from lexcore import Lexicon, Vectors, Workspace
-from lexcore.data.links import link
 from lexcore.inspection import toy
-from lexcore.inspection.audit import audit, spellings_of
-from lexcore.inspection.contrast import contrast
+from lexcore.inspection.audit import audit
+from lexcore.inspection.contrast import measure_contrast
 from lexcore.inspection.drift import irrelevant_drift
 from lexcore.inspection.examples import PAPER_IRRELEVANT, PAPER_WORDS, example_row
-from lexcore.inspection.listing import apply_table, pair_table
+from lexcore.inspection.listing import pair_table
 from lexcore.inspection.movement import marked_neighbours, moved_most
-from lexcore.inspection.word_map import cast_for, word_map
+from lexcore.inspection.word_map import choose_words, word_map
+from lexcore.language.matching import link
+from lexcore.server.edits import apply_table, set_relation
 
 WORDS = ["hot", "warm", "cold", "icy", "table", "chair", "pear"]
 VECTORS = Vectors(WORDS, np.random.default_rng(0).normal(size=(7, 5)))
@@ -31,15 +32,15 @@ def test_the_papers_words_end_in_the_papers_order(starter_vectors, starter_lexic
     tuner = lexcore.Tuner(starter_vectors, starter_lexicon)
     tuning, rows = tuner.run(), starter_vectors.vocabulary.rows
     for row in rows(PAPER_WORDS).tolist():
-        means = word_map(tuning, cast_for(starter_vectors, tuner.links, [row], rows(PAPER_IRRELEVANT).tolist())).means()
+        means = word_map(tuning, [row], PAPER_IRRELEVANT).means()
         assert means["antonym"][0] < means["irrelevant"][0]
         assert means["synonym"][1] < means["irrelevant"][1] < means["antonym"][1]
 
 
 def test_sampled_irrelevant_words_are_never_listed_ones():
-    cast = cast_for(VECTORS, LINKS, [0], most=1)
-    assert {cast.words[at] for at in cast.having("irrelevant")} == {"table", "chair", "pear"}
-    assert [cast.words[at] for at in cast.having("antonym")] == [
+    chosen = choose_words(VECTORS, LINKS, [0], most=1)
+    assert {chosen.words[at] for at in chosen.having("irrelevant")} == {"table", "chair", "pear"}
+    assert [chosen.words[at] for at in chosen.having("antonym")] == [
         min("cold", "icy", key=lambda word: apart("hot", word))
     ]
 
@@ -51,7 +52,7 @@ def test_figure_3_margins_match_brute_force():
         - np.mean([apart(word, other) for other in set(WORDS) - synonyms - antonyms - {word}])
         for word, (synonyms, antonyms) in entries.items()
     ]
-    assert contrast(VECTORS, LINKS).margins == pytest.approx(expected, abs=1e-5)
+    assert measure_contrast(VECTORS, LINKS).margins == pytest.approx(expected, abs=1e-5)
 
 
 def test_neighbours_carry_their_relation():
@@ -88,7 +89,7 @@ def test_table_edits_change_add_and_remove_pairs_and_can_be_undone():
 
 
 def test_removing_a_pair_finds_the_lexicons_own_spelling():
-    edited = WORKSPACE.edited(remove=spellings_of(WORKSPACE, ("hot", "warm")))
+    edited = set_relation(WORKSPACE, ("hot", "warm"), "unlisted")
     assert link(VECTORS.vocabulary, edited.lexicon).partners(0, "synonym").size == 0
 
 

@@ -2,17 +2,17 @@ import io
 import json
 import zipfile
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 import lexcore
 from lexcore import LexcoreError
-from lexcore.io.project import project_bytes
 from lexcore.io.sources import Upload
-from lexcore.io.starter import starter_workspace
+from lexcore.resources.project import project_bytes
+from lexcore.resources.starter import starter_workspace
 
 VERSION_1 = Path(__file__).parent / "projects" / "version-1.zip"
 
@@ -48,7 +48,16 @@ def test_the_version_1_sample_opens_whole(saved_again, tmp_path):
     assert project.test_sets["labels"].opposite == (True, False)
     assert project.test_sets["ratings"].ratings == (1.5, 9.0)
     assert project.test_sets["kinds"].groups == (("hot", "warm", "热"),)
-    assert project.view == {"model": "paper", "gamma": 2.5, "sweeps": 7, "fold": True, "seeds": "hot, warm"}
+    assert project.view.items() >= {"model": "paper", "gamma": 2.5, "fold": True, "seeds": "hot, warm"}.items()
+    assert project.settings == replace(lexcore.PRESETS["balanced"], model="paper", gamma=2.5, sweeps=7)
+
+
+def test_verdicts_open_as_a_word_list_and_are_saved_again():
+    project = lexcore.load_project(with_manifest(lambda one: one["view"].update(verdicts="s.hot\ny.warm\nn.cold")))
+    (word_list,) = project.word_lists
+    assert (word_list.seeds, word_list.accepted, word_list.rejected) == (("hot",), ["warm"], ["cold"])
+    grown = project.with_word_list(word_list.judged("热", True))
+    assert lexcore.load_project(io.BytesIO(project_bytes(grown))).word_lists == grown.word_lists
 
 
 def test_a_project_on_the_starter_is_small_and_shares_the_starter():

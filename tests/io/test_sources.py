@@ -5,8 +5,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from lexcore import LexcoreError
 from lexcore.io.sources import ChooseMember, Upload, archive_members, atomic_write, open_source, read_source

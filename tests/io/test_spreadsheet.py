@@ -1,9 +1,8 @@
 import codecs
 
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
-from lexcore.io.spreadsheet import cell_text, csv_bytes, split_rows
+from lexcore.io.tables.spreadsheet import cell_text, csv_bytes, split_rows
 
 
 def test_words_stay_text_and_numbers_stay_numbers():

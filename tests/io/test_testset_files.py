@@ -5,20 +5,13 @@ from contextlib import suppress
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from lexcore import LexcoreError
-from lexcore.data.testsets import Groups, LabelledPairs, Question, Questions, RatedPairs
+from lexcore.data import Groups, LabelledPairs, Question, Questions, RatedPairs
 from lexcore.io.sources import Upload
-from lexcore.io.testsets import (
-    bundled_test_sets,
-    load_groups,
-    load_labelled_pairs,
-    load_questions,
-    load_rated_pairs,
-    load_test_set,
-)
+from lexcore.io.testsets import load_groups, load_labelled_pairs, load_questions, load_rated_pairs, load_test_set
+from lexcore.resources.catalogue import bundled_test_sets
 
 PAIRS = (("hot", "cold"), ("big", "large"))
 QUESTIONS = (Question("hot", ("cold", "red", "wet"), "cold"), Question("up", ("by", "down", "in"), "down"))
@@ -134,5 +127,5 @@ def test_the_bundled_sets():
 
 
 def test_the_bundled_sets_do_not_import_gensim(request):
-    code = "import sys, lexcore.io.testsets as t; t.bundled_test_sets(); sys.exit('gensim' in sys.modules)"
+    code = "import sys, lexcore.resources.catalogue as t; t.bundled_test_sets(); sys.exit('gensim' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=request.config.rootpath).returncode == 0

@@ -2,12 +2,11 @@ from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 import lexcore
 from lexcore.evaluation.study import Point
-from lexcore.inspection.word_map import cast_for, word_map
+from lexcore.inspection.word_map import word_map
 from lexcore.plots.scatter import place_labels
 from lexcore.plots.study import heat_map, parameter_curve
 from lexcore.plots.style import figure_table
@@ -30,7 +29,7 @@ def test_panels_share_a_range_and_keep_odd_words_as_text():
     words = ["</s>", "<b>x</b>", 'a&"b"']
     vectors = lexcore.Vectors(words, [[1, 0], [1, 1], [1, -0.2]])
     tuner = lexcore.Tuner(vectors, lexcore.Lexicon([words[:2]], [words[::2]]))
-    shown = word_map(tuner.run(), cast_for(vectors, tuner.links, [0]))
+    shown = word_map(tuner.run(), [0])
     before, after = word_panel(shown, "Before", 400), word_panel(shown, "After", 400)
     assert before.layout.xaxis == after.layout.xaxis
     assert "of variance" in before.layout.xaxis.title.text

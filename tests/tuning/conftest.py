@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from lexcore import Lexicon, Vectors
-from lexcore.tuning import Tuner
+from lexcore.tuning.tuner import Tuner
 
 
 @pytest.fixture(scope="session")

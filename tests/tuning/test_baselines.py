@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from lexcore import LexcoreError, Tuner, Vectors
-from lexcore.data.progress import silent
-from lexcore.tuning import BASELINES, close_pairs
+from lexcore.compute import silent
+from lexcore.data.settings import BASELINES
+from lexcore.space import close_pairs
 
 
 def unit(rows):

@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 
 from lexcore import Lexicon, Vectors
+from lexcore.data.settings import PRESETS, Settings
 from lexcore.evaluation.damage import Neighbourhoods
-from lexcore.tuning import PRESETS, Settings, tune
+from lexcore.tuning.tuner import tune
 
 FULL = Settings(strength=1)
 ANTONYMS = "hot cold,big small,fast slow,rich poor,light dark,love hate,win lose,buy sell,up down,early late"

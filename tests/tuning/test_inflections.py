@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 
 from lexcore import Lexicon, Vectors
-from lexcore.tuning import tune
-from lexcore.tuning.inflections import lemma_rows
+from lexcore.language.lemmas import lemmas
+from lexcore.tuning.tuner import tune
 
 
 def lemmas_found(vectors, listed):
-    rows = lemma_rows(vectors, np.isin(vectors.words, listed))
-    return {vectors.words[form]: vectors.words[rows[form]] for form in np.flatnonzero(rows >= 0)}
+    found = zip(vectors.words, lemmas(vectors, np.arange(len(vectors))), strict=True)
+    return {form: lemma for form, row in found if (lemma := vectors.words[row]) in listed and lemma != form}
 
 
 def test_likes_and_dislikes_come_apart(starter_tuner, cosine):

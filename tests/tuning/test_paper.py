@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 
 from lexcore import Lexicon, Vectors
-from lexcore.tuning import PRESETS, Tuner, tune
+from lexcore.data.settings import PRESETS
 from lexcore.tuning.irrelevant import Irrelevant
+from lexcore.tuning.tuner import Tuner, tune
 
 PAPER = replace(PRESETS["paper"], threshold=0)
 BOTH_DISTANCES = pytest.mark.parametrize("distance", ["squared", "plain"])

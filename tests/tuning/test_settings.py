@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from lexcore import LexcoreError
-from lexcore.tuning import BASELINES, CHOICES, HELP, PRESETS, RANGES, Settings
+from lexcore.data.settings import BASELINES, CHOICES, HELP, PRESETS, RANGES, Settings
 
 
 @pytest.mark.parametrize(
@@ -57,5 +57,5 @@ def test_only_the_papers_model_can_be_unstable():
 
 
 def test_settings_load_without_numpy():
-    script = "import sys; from lexcore.tuning import PRESETS; assert 'numpy' not in sys.modules"
+    script = "import sys; from lexcore import PRESETS; assert 'numpy' not in sys.modules"
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 
 from lexcore import Cancelled, LexcoreError, Lexicon, Vectors
-from lexcore.data import arrays
-from lexcore.tuning import BASELINES, FIELDS_USED, HELP, PRESETS, Tuner, tune
+from lexcore.data.settings import BASELINES, FIELDS_USED, HELP, PRESETS
+from lexcore.tuning.tuner import Tuner, tune
 
 RUNS = {
     "bounded": PRESETS["balanced"],
@@ -122,7 +122,7 @@ def test_the_input_stays_and_the_thread_count_makes_no_difference(random_case, s
     vectors, lexicon = random_case(words=3000, dimensions=24, pairs=2000, listed=2500)
     before, results = vectors.matrix.copy(), []
     for threads in 1, 5:
-        monkeypatch.setattr(arrays, "THREADS", threads)
+        monkeypatch.setattr("lexcore.compute.threads.THREADS", threads)
         results.append(tune(vectors, lexicon, settings).vectors.matrix)
     np.testing.assert_array_equal(*results)
     np.testing.assert_array_equal(vectors.matrix, before)

@@ -3,7 +3,7 @@ import json
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from lexcore.io.places import APP_FOLDER
+from lexcore.resources.places import APP_FOLDER
 from lexcore.ui.frame import PAGES
 
 

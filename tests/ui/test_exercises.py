@@ -6,8 +6,8 @@ import pytest
 
 import lexcore
 from lexcore.evaluation.report import OWN_WORDS
-from lexcore.geometry import neighbours
-from lexcore.ui.exercises import EXERCISES
+from lexcore.space.neighbours import neighbours
+from lexcore.ui.lesson.exercises import EXERCISES
 
 BY_TITLE = {exercise.title: exercise for exercise in EXERCISES}
 
@@ -20,9 +20,7 @@ def follow(visit):
 def test_false_friends(follow, starter_vectors, starter_lexicon):
     row = starter_vectors.vocabulary.index[follow("False friends").app.text_input("words").value]
     tuned = lexcore.tune(starter_vectors, starter_lexicon).vectors
-    before, after = (
-        [table.words[near] for near in neighbours(table, row, 15)[0]] for table in (starter_vectors, tuned)
-    )
+    before, after = (neighbours(table, table.words[row], 15).words for table in (starter_vectors, tuned))
     assert before[0] == "west"
     assert ("east", "west") in starter_lexicon.antonyms
     assert "west" not in after

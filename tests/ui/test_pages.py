@@ -4,12 +4,12 @@ import zipfile
 import numpy as np
 import pytest
 
-from lexcore import PRESETS, Lexicon, Vectors, Workspace
-from lexcore.io.project import project_bytes
+from lexcore import PRESETS, Lexicon, Settings, Vectors, Workspace
+from lexcore.resources.project import project_bytes
+from lexcore.server.jobs import JobBoard
 from lexcore.ui import results, waiting
 from lexcore.ui.frame import PAGES
-from lexcore.ui.jobs import JobBoard
-from lexcore.ui.lesson import STEPS
+from lexcore.ui.lesson.steps import STEPS
 
 GLOVE = b"hot 1 0 0.1\nwarm 0.6 0.7 0\ncold 0.9 0.1 0.3\ntable 0 0 1\nchair 0 0.2 1\n"
 VIEWS = [
@@ -47,6 +47,26 @@ ODD_DATA = {
     "diverging": (made_up(NUMBERED), {"model": "paper", "gamma": "10", "delta": "0", "sweeps": "50", "strength": "1"}),
     "a baseline": (made_up(NUMBERED), {"model": "retrofitting"}),
 }
+WITHOUT_CHARTS = ("Your list", "Mistakes", "Test sets", "Exercises")
+NEEDS = {
+    ("Expand", "Priors"): "its English priors need 80%",
+    ("Evaluate", "Expansion"): "Use groups in the vectors' language",
+    ("Sensitivity", "Expansion"): "Use groups in the vectors' language",
+}
+STUDIES = [("Sensitivity", tab) for tab in ("Curves", "Map", "Search", "Algorithms")]
+FEW_ANTONYMS = dict.fromkeys(STUDIES, "needs a lexicon with a few antonym pairs")
+NO_ANTONYMS = FEW_ANTONYMS | {("Learn", "5 Tests"): "needs a lexicon with antonym pairs"}
+ENGLISH = {("Expand", "Priors"): None}
+NEEDS_BY_CASE = {
+    "three words": FEW_ANTONYMS | ENGLISH,
+    "one word": NO_ANTONYMS
+    | ENGLISH
+    | {("Explore", "Why it moved"): "No pair names this word", ("Explore", "All words"): "needs words that have both"},
+    "no antonyms": NO_ANTONYMS,
+    "no overlap": NO_ANTONYMS,
+    "diverging": {("Sensitivity", "Search"): "No setting so far", ("Sensitivity", "Algorithms"): "Every run diverged"},
+    "a baseline": dict.fromkeys(STUDIES[:3], "Choose the bounded or paper model"),
+}
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -68,10 +88,14 @@ def test_odd_data_works_on_every_view_or_the_page_says_what_it_needs(visit, case
     visit.use(workspace)
     for page, link in VIEWS:
         visit.open(page, **link, **settings)
-        shown = (
-            visit.charts or visit.messages or visit.app.dataframe or visit.app.code or visit.app.get("page_link")[8:]
-        )
-        assert bool(shown) or page == "Data", (page, link)
+        (view,) = link.values() or [page]
+        if page == "Data" or view in WITHOUT_CHARTS:
+            is_unreached = view == "Fit" and case in ("one word", "no overlap")
+            assert not visit.app.error and bool(visit.app.warning) == is_unreached, view
+        elif need := (NEEDS | NEEDS_BY_CASE.get(case, {})).get((page, view)):
+            assert need in visit.messages, view
+        else:
+            assert any(trace.get("x") for chart in visit.charts.values() for trace in chart.values()), view
 
 
 def test_a_slider_retunes_and_its_value_survives_a_change_of_page(visit):
@@ -187,7 +211,14 @@ def test_verdicts_lapse_with_the_seeds_that_they_were_given_for(visit):
 
 
 def test_a_project_brings_back_data_and_settings(visit):
-    saved = Workspace("mine", made_up(NUMBERED).vectors, {}, Lexicon([("w0", "w1")]), view={"gamma": 1.5, "word": "w1"})
+    saved = Workspace(
+        "mine",
+        made_up(NUMBERED).vectors,
+        {},
+        Lexicon([("w0", "w1")]),
+        view={"word": "w1"},
+        settings=Settings(gamma=1.5),
+    )
     visit.open("Data", about="Project").upload(
         "Open a project, in place of what is loaded", ("p.zip", project_bytes(saved))
     )

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lexcore.data.arrays import Ints
-from lexcore.data.progress import Progress
-from lexcore.data.wording import counted, examples
-from lexcore.io.lexicons import limits, solr, typed
-from lexcore.io.lexicons.cells import SAMPLE_SIZE, Cells
+from lexcore.compute import Ints, Progress
+from lexcore.io.lexicons import solr, typed
 from lexcore.io.lexicons.header import is_header
-from lexcore.io.lexicons.labels import relation_named
-from lexcore.io.lexicons.reading import Reading
+from lexcore.io.lexicons.pair_reader import PairReader
+from lexcore.io.lexicons.relation_rows import RelationRows
 from lexcore.io.lexicons.sections import header_position, read_table
-from lexcore.io.lexicons.table import Table
 from lexcore.io.lexicons.titles import tidied
-from lexcore.io.spreadsheet import SEPARATORS, cell_text, split_off_separator, split_rows
+from lexcore.io.tables import limits
+from lexcore.io.tables.cells import SAMPLE_SIZE, Cells
+from lexcore.io.tables.labels import relation_named
+from lexcore.io.tables.spreadsheet import SEPARATORS, cell_text, split_off_separator, split_rows
 from lexcore.io.text import first_lines
+from lexcore.wording import counted, examples
 
 _SHORT_COMMENT = re.compile(r"^#+ *(\w.{0,80})$", re.MULTILINE)
 _COMMENT = re.compile(r"^[ \t]*#.*|[ \t]# .*", re.MULTILINE)
@@ -25,24 +25,24 @@ _RULE = re.compile(r"^[-=_*|:+ ]{3,}$", re.MULTILINE)
 _BLOCK_CHARACTERS = 1 << 19
 
 
-def read_text(text: str, reading: Reading) -> str:
+def read_text(text: str, reader: PairReader) -> str:
     """Reads any text that is neither JSON nor a thesaurus, and names its form."""
     if solr.is_declared(text):
-        return solr.read_solr(text, reading)
+        return solr.read_solr(text, reader)
     if "#" in text:
         text = _SHORT_COMMENT.sub(_uncommented, text)
     text, separator = split_off_separator(text)
     if "---" in text or "===" in text:
         text = _RULE.sub("", text)
     if separator is None or not _has_header(text, separator):
-        text = _without_comments(text, reading)
+        text = _without_comments(text, reader)
         if solr.uses_syntax(text):
-            return solr.read_solr(text, reading)
-        text, separator = split_off_separator(tidied(text, reading))
+            return solr.read_solr(text, reader)
+        text, separator = split_off_separator(tidied(text, reader))
         if typed.is_needed(text, separator):
-            read_table(typed.typed_table(text, separator, reading), reading)
+            read_table(typed.typed_table(text, separator, reader), reader)
             return "typed lines"
-    read_table(Table.of(_cells(text, separator, reading), grouped=separator in typed.GROUPING), reading)
+    read_table(RelationRows.of(_cells(text, separator, reader), grouped=separator in typed.GROUPING), reader)
     return f"text parted by {SEPARATORS.get(separator, 'its declared separator') if separator else 'spaces'}"
 
 
@@ -58,42 +58,42 @@ def _has_header(text: str, separator: str) -> bool:
     return header_position([row for row in rows if any(row)]) is not None
 
 
-def _without_comments(text: str, reading: Reading) -> str:
+def _without_comments(text: str, reader: PairReader) -> str:
     if "#" not in text:
         return text
     if hashtags := re.findall(r"^#\w.*", text, re.MULTILINE):
-        reading.note(f"took {counted(len(hashtags), 'line')} starting with # for comments: {examples(hashtags)}")
+        reader.note(f"took {counted(len(hashtags), 'line')} starting with # for comments: {examples(hashtags)}")
     return _COMMENT.sub("", text)
 
 
-def _cells(text: str, separator: str | None, reading: Reading) -> Cells:
+def _cells(text: str, separator: str | None, reader: PairReader) -> Cells:
     if separator and '"' in text:
-        rows = reading.watch(split_rows(reading.place, text, separator), text.count("\n"))
-        return Cells.from_rows(rows, cell_text, reading.place)
-    return Cells.of(*_unquoted_cells(text, separator, reading))
+        rows = reader.watch(split_rows(reader.place, text, separator), text.count("\n"))
+        return Cells.from_rows(rows, cell_text, reader.place)
+    return Cells.of(*_unquoted_cells(text, separator, reader))
 
 
-def _unquoted_cells(text: str, separator: str | None, reading: Reading) -> tuple[list[str], Ints, Ints]:
+def _unquoted_cells(text: str, separator: str | None, reader: PairReader) -> tuple[list[str], Ints, Ints]:
     """The distinct texts, each cell's number and each row's width. Arrow spares making a Python string of each cell."""
     import pyarrow as pa
     import pyarrow.compute as pc
 
     pool = pa.system_memory_pool()  # its own pool would keep the memory after we are done
     cells, widths, total = [], [], 0
-    for block in _blocks(text, reading.progress):
+    for block in _blocks(text, reader.progress):
         whole = pa.StringArray.from_buffers(1, pa.py_buffer(np.array([0, len(block)], np.int32)), pa.py_buffer(block))
         lines = pc.split_pattern(whole, "\n", memory_pool=pool).values
         if separator:
             rows = pc.split_pattern(lines, separator, memory_pool=pool)
         else:
             rows = pc.utf8_split_whitespace(pc.utf8_trim_whitespace(lines, memory_pool=pool), memory_pool=pool)
-        limits.CELLS.check(total := total + len(rows.values) + len(rows), reading.place)
+        limits.CELLS.check(total := total + len(rows.values) + len(rows), reader.place)
         cells.append(rows.values)
         widths.append(np.diff(np.from_dlpack(rows.offsets)))
     numbered = pc.dictionary_encode(pa.chunked_array(cells), memory_pool=pool).chunks
     ids = np.concatenate([np.from_dlpack(chunk.indices) for chunk in numbered], dtype=np.int32)
     texts = numbered[-1].dictionary.to_pylist()
-    return list(map(cell_text, reading.watch(texts, len(texts)))), ids, np.concatenate(widths)
+    return list(map(cell_text, reader.watch(texts, len(texts)))), ids, np.concatenate(widths)
 
 
 def _blocks(text: str, progress: Progress) -> Iterator[bytes]:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lexcore.data.lexicon import Relation
-from lexcore.io.lexicons.labels import is_number, is_part_of_speech, plain, relation_named, role_named, share, truth_of
+from lexcore.data import Relation
+from lexcore.io.tables.labels import column, holds_no_words, plain, relation_named, role_named, share, truth_of
 
-Rows = Sequence[Sequence[str]]
+Sample = Sequence[Sequence[str]]
 
 _FIRST_AND_SECOND = re.compile(r"(.+?)[ _.-]*(?:1|a|one)\t\1[ _.-]*(?:2|b|two)|first(.+)\tsecond\2", re.IGNORECASE)
 _MOST_COLUMNS = 200
@@ -28,25 +28,17 @@ class Header:
         return max((word for word in self.words if word < column), default=self.words[0])
 
 
-def column(rows: Rows, number: int) -> list[str]:
-    return [row[number] for row in rows if -len(row) <= number < len(row) and row[number]]
-
-
 def holds_labels(values: Sequence[str]) -> bool:
     """Whether a column names relations, though some of its labels may be unknown."""
     known = share(relation_named, values)
     return known > 0.5 or (len(set(values)) <= _MOST_LABELS and any(relation_named(v, surely=True) for v in values))
 
 
-def holds_no_words(values: Sequence[str]) -> bool:
-    return share(is_number, values) > 0.8 or share(is_part_of_speech, values) > 0.8
-
-
 def holds_truths(values: Sequence[str]) -> bool:
     return share(lambda value: truth_of(value) is not None, values) == 1
 
 
-def is_header(row: Sequence[str], below: Rows, first: bool) -> bool:
+def is_header(row: Sequence[str], below: Sample, first: bool) -> bool:
     """Whether a row names columns. The evidence must be stronger if the row is not the `first` with several cells."""
     names = [name for name in row if name]
     if not 2 <= len(names) <= _MOST_COLUMNS:
@@ -75,7 +67,7 @@ def is_header(row: Sequence[str], below: Rows, first: bool) -> bool:
     return pairing or {"source", "target"} <= set(map(plain, names))
 
 
-def read_header(names: Sequence[str], below: Rows) -> Header:
+def read_header(names: Sequence[str], below: Sample) -> Header:
     roles = list(map(role_named, names))
     lists = {number: relation for number, name in enumerate(names) if (relation := relation_named(name))}
     words = [number for number, role in enumerate(roles) if role == "word"]
@@ -89,7 +81,7 @@ def read_header(names: Sequence[str], below: Rows) -> Header:
     return Header(tuple(names), sorted(words + spare[:missing]), lists, label)
 
 
-def _label_column(names: Sequence[str], below: Rows, candidates: list[int]) -> int | None:
+def _label_column(names: Sequence[str], below: Sample, candidates: list[int]) -> int | None:
     by_content = (
         n for n in candidates if names[n] and holds_labels(column(below, n)) and role_named(names[n]) != "partner"
     )

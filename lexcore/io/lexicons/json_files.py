@@ -9,17 +9,17 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.lexicon import Relation
-from lexcore.data.wording import examples
-from lexcore.io.lexicons import labels, limits
+from lexcore.data import Relation
+from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.header import is_header, read_header
-from lexcore.io.lexicons.lists import is_joined, joined, words_in
 from lexcore.io.lexicons.named_columns import read_named_columns
-from lexcore.io.lexicons.reading import Reading
+from lexcore.io.lexicons.pair_reader import PairReader
+from lexcore.io.lexicons.relation_rows import Line, RelationRows
 from lexcore.io.lexicons.sections import read_table
 from lexcore.io.lexicons.solr import rule_lines
-from lexcore.io.lexicons.table import Line, Table
+from lexcore.io.tables import labels, limits
+from lexcore.io.tables.lists import is_joined, joined, words_in
+from lexcore.wording import examples
 
 # An object is held as a tuple of its items, so that a word that is a key twice keeps both of its entries.
 Items = tuple[tuple[str, Any], ...]
@@ -37,26 +37,28 @@ def is_json(text: str) -> bool:
     return _OPENING.match(text) is not None
 
 
-def read_json(text: str, reading: Reading) -> str:
+def read_json(text: str, reader: PairReader) -> str:
     if "\\u0000" in text or re.search(r"\\u[dD][89a-fA-F]", _SURROGATE_PAIR.sub("", text)):
-        raise LexcoreError(f"{reading.place} holds an escape that stands for no character. Export it again.")
-    limits.JSON_VALUES.check(sum(map(text.count, ",:[{")), reading.place)
-    walk = _Walk(reading)
+        raise LexcoreError(f"{reader.place} holds an escape that stands for no character. Export it again.")
+    limits.JSON_VALUES.check(sum(map(text.count, ",:[{")), reader.place)
+    walk = _Walk(reader)
     try:
-        documents = list(reading.watch(_documents(text), text.count("\n")))
-        entries = Table.from_lines(walk.lines(documents[0] if len(documents) == 1 else documents, None), reading.place)
+        documents = list(reader.watch(_documents(text), text.count("\n")))
+        entries = RelationRows.from_lines(
+            walk.lines(documents[0] if len(documents) == 1 else documents, None), reader.place
+        )
     except json.JSONDecodeError as error:
         place = f"line {error.lineno:,}, column {error.colno:,}"
-        raise LexcoreError(f"{reading.place} is not valid JSON: {error.msg} ({place}). Mend it there.") from None
+        raise LexcoreError(f"{reader.place} is not valid JSON: {error.msg} ({place}). Mend it there.") from None
     except RecursionError:
-        raise LexcoreError(f"{reading.place} is nested too deeply to be a lexicon. Use lists of words.") from None
-    reading.add(entries, reading.layout)
-    rows = Table.from_lines(reading.watch(walk.rows, len(walk.rows)), reading.place)
-    read_table(replace(rows, whole_words=True), reading)
+        raise LexcoreError(f"{reader.place} is nested too deeply to be a lexicon. Use lists of words.") from None
+    reader.add(entries, reader.layout)
+    rows = RelationRows.from_lines(reader.watch(walk.rows, len(walk.rows)), reader.place)
+    read_table(replace(rows, whole_words=True), reader)
     for relation, records in walk.records.items():
-        _read_records(records, relation, reading)
+        _read_records(records, relation, reader)
     if walk.ignored:
-        reading.note(f"ignored the fields {examples(walk.ignored)}")
+        reader.note(f"ignored the fields {examples(walk.ignored)}")
     return "JSON"
 
 
@@ -72,11 +74,11 @@ def _documents(text: str) -> Iterator[Any]:
 class _Walk:
     """Yields the entries of a document, and sets its rows and records aside to be read as tables."""
 
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reader: PairReader) -> None:
         self.rows: list[Line] = []
         self.records: dict[Relation | None, list[Items]] = defaultdict(list)
         self.ignored: dict[str, None] = {}
-        self._reading = reading
+        self._reader = reader
 
     def lines(self, value: Any, relation: Relation | None) -> Iterator[Line]:
         if isinstance(value, tuple):
@@ -86,10 +88,10 @@ class _Walk:
         elif _is_record(value[0]):
             self.records[relation] += [item for item in value if isinstance(item, tuple)]
         elif isinstance(value[0], list | tuple):
-            for item in self._reading.watch(value, len(value)):
+            for item in self._reader.watch(value, len(value)):
                 yield from self.lines(item, relation)
         elif all(isinstance(rule, str) and ("," in rule or "=>" in rule) for rule in value):
-            yield from chain.from_iterable(rule_lines(rule, relation, self._reading.place) for rule in value)
+            yield from chain.from_iterable(rule_lines(rule, relation, self._reader.place) for rule in value)
         else:
             words = [word for item in value for word in (_words(item) if isinstance(item, list) else [_cell(item)])]
             self.rows.append(Line(words, relation, grouped=not isinstance(value[-1], list)))
@@ -108,7 +110,7 @@ class _Walk:
                 else:
                     self.ignored[key] = None
         else:
-            for word, value in self._reading.watch(items, len(items)):
+            for word, value in self._reader.watch(items, len(items)):
                 yield from self._entry(word, value, relation)
 
     def _entry(self, word: str, value: Any, relation: Relation | None) -> Iterator[Line]:
@@ -135,18 +137,18 @@ class _Walk:
             yield Line([_cell(word), *words], relation)
 
 
-def _read_records(records: list[Items], relation: Relation | None, reading: Reading) -> None:
+def _read_records(records: list[Items], relation: Relation | None, reader: PairReader) -> None:
     names = list(dict.fromkeys(key for record in records for key, _ in record))
-    limits.JSON_FIELDS.check(len(names), reading.place)
-    fields = map(dict, reading.watch(records, len(records)))
-    table = Table.from_lines(
-        (Line([_cell(row.get(name)) for name in names], relation) for row in fields), reading.place
+    limits.JSON_FIELDS.check(len(names), reader.place)
+    fields = map(dict, reader.watch(records, len(records)))
+    table = RelationRows.from_lines(
+        (Line([_cell(row.get(name)) for name in names], relation) for row in fields), reader.place
     )
     header = read_header(names, [*table.cells.sample().values()])
     if header.lists and any(map(is_joined, table.cells.in_columns(header.words).distinct())):
-        raise LexcoreError(f"{reading.place} has a record with a list for its word. Give each word its own record.")
-    read_named_columns(table, header, reading)
-    reading.ways = {f"records of {examples(names, 5)}": None}
+        raise LexcoreError(f"{reader.place} has a record with a list for its word. Give each word its own record.")
+    read_named_columns(table, header, reader)
+    reader.ways = {f"records of {examples(names, 5)}": None}
 
 
 def _cell(value: Any) -> str:

@@ -2,10 +2,10 @@
 
 import re
 
-from lexcore.data.lexicon import Relation
-from lexcore.io.lexicons.labels import relation_named
-from lexcore.io.lexicons.lists import words_in
-from lexcore.io.spreadsheet import SEPARATORS
+from lexcore.data import Relation
+from lexcore.io.tables.labels import relation_named
+from lexcore.io.tables.lists import words_in
+from lexcore.io.tables.spreadsheet import SEPARATORS
 
 MARK = re.compile(r"<->|<=>|-?->|!=|[→↔⇒⇔≠—]|(?<= )(?:--?|[–=~/]|vs\.?|versus)(?= )|:(?=\s)")
 _TIGHT_MARK = re.compile(r"(?<=[^\W\d])[:/=–](?=[^\W\d])")

@@ -3,23 +3,24 @@
 import re
 from dataclasses import replace
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.lexicon import RELATIONS, Lexicon, Relation
-from lexcore.data.progress import Progress, portion, silent
-from lexcore.data.wording import quoted
-from lexcore.io.lexicons import limits
-from lexcore.io.lexicons.cells import Cells
+from lexcore.arguments import checked
+from lexcore.compute import Progress, portion, silent
+from lexcore.data import RELATIONS, Lexicon, Relation
+from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.delimited import read_text
 from lexcore.io.lexicons.json_files import is_json, read_json
-from lexcore.io.lexicons.labels import relation_in_name, relation_named
 from lexcore.io.lexicons.mythes import declared_encoding, is_mythes, read_mythes
-from lexcore.io.lexicons.reading import LAYOUTS, Harvest, NoPairs, Reading
+from lexcore.io.lexicons.pair_reader import LAYOUTS, NoPairs, PairCollector, PairReader
+from lexcore.io.lexicons.relation_rows import RelationRows
 from lexcore.io.lexicons.sections import read_table
-from lexcore.io.lexicons.table import Table
-from lexcore.io.lexicons.workbook import is_workbook, read_sheets
-from lexcore.io.sources import Source, open_source, source_name
-from lexcore.io.spreadsheet import cell_text
+from lexcore.io.sources import Source, SourceOrFile, as_source, open_source, source_name
+from lexcore.io.tables import limits
+from lexcore.io.tables.cells import Cells
+from lexcore.io.tables.labels import relation_in_name, relation_named
+from lexcore.io.tables.spreadsheet import cell_text
+from lexcore.io.tables.workbook import is_workbook, read_sheets
 from lexcore.io.text import decode, unfenced
+from lexcore.wording import quoted
 
 _VECTORS = re.compile(
     rb"\x93NUMPY|\xba\x16\x4f\x2f|\d+ \d+\n.{1,2000}[\0-\x08]|(?:\d+ \d+\r?\n)?\S++(?:[ \t]-?\d\.\d\S*+){10}", re.DOTALL
@@ -32,8 +33,9 @@ _OPENING_BYTES = 500
 _READING_SHARE = 0.9
 
 
+@checked
 def load_lexicon(
-    *sources: Source, relation: str | None = None, layout: str | None = None, progress: Progress = silent
+    *sources: SourceOrFile, relation: str | None = None, layout: str | None = None, progress: Progress = silent
 ) -> Lexicon:
     """One lexicon from files in any supported format. Its `notes` say how each was read.
 
@@ -45,16 +47,16 @@ def load_lexicon(
     asked = _asked_relation(relation)
     if layout is not None and layout not in LAYOUTS:
         raise LexcoreError(f"There is no layout {quoted(str(layout))}. Choose from {', '.join(LAYOUTS)}.")
-    harvest = Harvest()
+    collector = PairCollector()
     step = _READING_SHARE / len(sources)
-    for number, source in enumerate(sources):
+    for number, source in enumerate(map(as_source, sources)):
         name, content = _read(source)
         named = relation_in_name(name) or relation_in_name(source_name(source))
         by_name = named is not None and (asked is None or len(sources) > 1)
         fallback, reason = (named, "going by its name") if by_name else (asked, "as asked")
         report = _rising(portion(progress, number * step, (number + 1) * step))
-        _read_content(name, content, Reading(harvest, quoted(name), fallback, reason, layout, report))
-    lexicon = harvest.lexicon()
+        _read_content(name, content, PairReader(collector, quoted(name), fallback, reason, layout, report))
+    lexicon = collector.lexicon()
     progress(1.0)
     return lexicon
 
@@ -96,35 +98,38 @@ def _read(source: Source) -> tuple[str, bytes]:
         return stream.name, b"".join(blocks)
 
 
-def _read_content(name: str, content: bytes, reading: Reading) -> None:
-    reading.progress(0.0)
+def _read_content(name: str, content: bytes, reader: PairReader) -> None:
+    reader.progress(0.0)
     if is_workbook(content):
-        _read_workbook(content, reading)
+        _read_workbook(content, reader)
         return
     text = unfenced(decode(name, content, declared_encoding(content)))
     for opening, kind in _OTHER_FILES.items():
         if opening.match(text):
-            raise LexcoreError(f"{reading.place} is {kind}, not a list of words. Save the list as plain text or CSV.")
+            raise LexcoreError(f"{reader.place} is {kind}, not a list of words. Save the list as plain text or CSV.")
     read = read_json if is_json(text) else read_mythes if is_mythes(text) else read_text
-    reading.finish(read(text, reading))
+    reader.finish(read(text, reader))
 
 
-def _read_workbook(content: bytes, whole: Reading) -> None:
-    harvest = whole.harvest
-    size, refusal = harvest.size, NoPairs(f"Found no pair of words in {whole.place}. Fill a sheet that is not hidden.")
+def _read_workbook(content: bytes, whole: PairReader) -> None:
+    collector = whole.collector
+    size, refusal = (
+        collector.size,
+        NoPairs(f"Found no pair of words in {whole.place}. Fill a sheet that is not hidden."),
+    )
     for sheet in read_sheets(whole.place, content, whole.progress):
-        reading = replace(whole, place=f"{whole.place}, sheet {quoted(sheet.name)}")
+        reader = replace(whole, place=f"{whole.place}, sheet {quoted(sheet.name)}")
         if not sheet.visible:
-            harvest.notes.append(f"Left out {reading.place}, which is hidden.")
+            collector.notes.append(f"Left out {reader.place}, which is hidden.")
             continue
         if named := relation_named(sheet.name) or relation_in_name(sheet.name + "."):
-            reading.relation, reading.relation_reason = named, "going by the sheet's name"
+            reader.relation, reader.relation_reason = named, "going by the sheet's name"
         try:
-            rows = reading.watch(sheet.rows(), sheet.height)
-            read_table(Table.of(Cells.from_rows(rows, cell_text, reading.place)), reading)
-            reading.finish("a table")
+            rows = reader.watch(sheet.rows(), sheet.height)
+            read_table(RelationRows.of(Cells.from_rows(rows, cell_text, reader.place)), reader)
+            reader.finish("a table")
         except NoPairs as error:
             refusal = error
-            harvest.notes.append(f"Left out {reading.place}, which holds no pair of words.")
-    if harvest.size == size:
+            collector.notes.append(f"Left out {reader.place}, which holds no pair of words.")
+    if collector.size == size:
         raise refusal

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.lexicon import Relation
-from lexcore.io.lexicons.labels import relation_named
-from lexcore.io.lexicons.reading import Reading
-from lexcore.io.lexicons.table import Line, Table
+from lexcore.data import Relation
+from lexcore.errors import LexcoreError
+from lexcore.io.lexicons.pair_reader import PairReader
+from lexcore.io.lexicons.relation_rows import Line, RelationRows
+from lexcore.io.tables.labels import relation_named
 from lexcore.io.text import each_line
 
 _OPENING = re.compile(
@@ -30,18 +30,18 @@ def is_mythes(text: str) -> bool:
     return _OPENING.match(text[:_OPENING_SIZE]) is not None
 
 
-def read_mythes(text: str, reading: Reading) -> str:
+def read_mythes(text: str, reader: PairReader) -> str:
     if (opening := _OPENING.match(text[:_OPENING_SIZE])) and opening[2]:
-        raise LexcoreError(f"{reading.place} is only the index of a thesaurus. Give the .dat file beside it.")
-    reading.add(Table.from_lines(_lines(text, reading), reading.place))
-    reading.ways.clear()
+        raise LexcoreError(f"{reader.place} is only the index of a thesaurus. Give the .dat file beside it.")
+    reader.add(RelationRows.from_lines(_lines(text, reader), reader.place))
+    reader.ways.clear()
     return "a LibreOffice thesaurus, without its remarks in brackets"
 
 
-def _lines(text: str, reading: Reading) -> Iterator[Line]:
+def _lines(text: str, reader: PairReader) -> Iterator[Line]:
     parse = lru_cache(maxsize=1 << 18)(_term)
     entry = ""
-    for line in reading.watch(each_line(text.lstrip().partition("\n")[2]), text.count("\n")):
+    for line in reader.watch(each_line(text.lstrip().partition("\n")[2]), text.count("\n")):
         first, *terms = line.strip().split("|")
         # A sense opens with its part of speech, and may list a single number.
         if len(terms) == 1 and terms[0].isdigit() and not _PART_OF_SPEECH.fullmatch(first):

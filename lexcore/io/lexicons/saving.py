@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.lexicon import Lexicon, Pair
-from lexcore.data.wording import counted, examples, quoted
-from lexcore.io.lexicons import limits
+from lexcore.arguments import checked
+from lexcore.data import Lexicon, Pair
+from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.solr import DECLARATION, solr_line
 from lexcore.io.sources import atomic_write
-from lexcore.io.spreadsheet import csv_bytes
+from lexcore.io.tables import limits
+from lexcore.io.tables.spreadsheet import csv_bytes
+from lexcore.wording import counted, examples, quoted
 
 _NOT_TEXT = re.compile("[\0\x01\ud800-\udfff]")
 
@@ -30,6 +31,7 @@ def lexicon_solr(lexicon: Lexicon) -> bytes:
     return (DECLARATION + "".join(f"{escaped[first]}, {escaped[second]}\n" for first, second in pairs)).encode()
 
 
+@checked
 def save_lexicon(lexicon: Lexicon, path: str | PathLike[str]) -> list[str]:
     """Writes CSV to a `.csv` path and Solr synonyms to a `.txt` path. Returns notes on what the file does not hold."""
     suffix = Path(path).suffix.lower()

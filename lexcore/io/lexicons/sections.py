@@ -5,38 +5,38 @@ from itertools import islice
 
 import numpy as np
 
-from lexcore.data.arrays import Flags, Ints
-from lexcore.data.wording import quoted
-from lexcore.io.lexicons import limits
-from lexcore.io.lexicons.cells import Cells
-from lexcore.io.lexicons.header import Rows, is_header, read_header
-from lexcore.io.lexicons.labels import is_heading, relation_named, role_named
+from lexcore.compute import Flags, Ints
+from lexcore.io.lexicons.header import Sample, is_header, read_header
 from lexcore.io.lexicons.named_columns import read_named_columns
-from lexcore.io.lexicons.reading import Reading
-from lexcore.io.lexicons.table import CODES, UNSAID, Table
+from lexcore.io.lexicons.pair_reader import PairReader
+from lexcore.io.lexicons.relation_rows import CODES, NO_RELATION, RelationRows
 from lexcore.io.lexicons.unnamed_columns import read_unnamed_columns
+from lexcore.io.tables import limits
+from lexcore.io.tables.cells import Cells
+from lexcore.io.tables.labels import is_heading, relation_named, role_named
+from lexcore.wording import quoted
 
 _MOST_TITLE_ROWS = 20
 
 
-def read_table(table: Table, reading: Reading) -> None:
+def read_table(table: RelationRows, reader: PairReader) -> None:
     table = under_headings(table)
     cells = table.cells
     sample = cells.sample()
     position = header_position(list(sample.values()))
     if position is None:
-        read_unnamed_columns(table, reading)
+        read_unnamed_columns(table, reader)
         return
     first = list(sample)[position]
-    cells = reading.leave_out(cells, _title_rows(cells, first), "above the header")
-    names, sections = _sections(cells, first, reading.place)
+    cells = reader.leave_out(cells, _title_rows(cells, first), "above the header")
+    names, sections = _sections(cells, first, reader.place)
     for number, header in enumerate(names):
         section = cells.in_rows(sections == number)
-        read_named_columns(table.having(section), read_header(header, [*section.sample().values()]), reading)
-        reading.ways = {f"under the header {quoted(', '.join(filter(None, names[0])))}": None}
+        read_named_columns(table.with_cells(section), read_header(header, [*section.sample().values()]), reader)
+        reader.ways = {f"under the header {quoted(', '.join(filter(None, names[0])))}": None}
 
 
-def header_position(rows: Rows) -> int | None:
+def header_position(rows: Sample) -> int | None:
     """Which of a file's first rows is its header, if any is."""
     first = True
     for position, row in enumerate(islice(rows, _MOST_TITLE_ROWS)):
@@ -46,7 +46,7 @@ def header_position(rows: Rows) -> int | None:
     return None
 
 
-def under_headings(table: Table) -> Table:
+def under_headings(table: RelationRows) -> RelationRows:
     """Gives the rows below a heading such as `Antonyms:` its relation, and drops the heading."""
     cells = table.cells
     lone = cells.in_rows(cells.counts == 1)
@@ -56,9 +56,9 @@ def under_headings(table: Table) -> Table:
         headings = headings.where(headings.map(lambda text: not (text.isalpha() and text.islower())) > 0)
     if not len(headings):
         return table
-    codes = np.append(headings.map(lambda text: CODES[relation_named(text)]), UNSAID)
+    codes = np.append(headings.map(lambda text: CODES[relation_named(text)]), NO_RELATION)
     above = codes[np.cumsum(headings.counts) - 1]
-    return replace(table, cells=cells.in_rows(headings.counts == 0), said=above).saying(table.said)
+    return replace(table, cells=cells.in_rows(headings.counts == 0), relations=above).with_relations(table.relations)
 
 
 def _title_rows(cells: Cells, header: int) -> Flags:

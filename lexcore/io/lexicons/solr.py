@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from lexcore.data.lexicon import Relation
-from lexcore.io.lexicons import limits
-from lexcore.io.lexicons.reading import Reading
+from lexcore.data import Relation
+from lexcore.io.lexicons.pair_reader import PairReader
+from lexcore.io.lexicons.relation_rows import Line, RelationRows
 from lexcore.io.lexicons.sections import under_headings
-from lexcore.io.lexicons.table import Line, Table
+from lexcore.io.tables import limits
 from lexcore.io.text import each_line
 
 DECLARATION = "# Solr synonyms\n"
@@ -30,13 +30,13 @@ def uses_syntax(text: str) -> bool:
     return ("=>" in text or "\\," in text) and _SYNTAX.search(text) is not None
 
 
-def read_solr(text: str, reading: Reading) -> str:
+def read_solr(text: str, reader: PairReader) -> str:
     relation: Relation | None = "synonym" if is_declared(text) else None
-    if reading.relation is None:
-        reading.relation, reading.relation_reason = "synonym", "going by its format"
-    rules = reading.watch(each_line(text), text.count("\n"))
-    lines = (line for rule in rules for line in rule_lines(rule, relation, reading.place))
-    reading.add(under_headings(Table.from_lines(lines, reading.place)), reading.layout)
+    if reader.relation is None:
+        reader.relation, reader.relation_reason = "synonym", "going by its format"
+    rules = reader.watch(each_line(text), text.count("\n"))
+    lines = (line for rule in rules for line in rule_lines(rule, relation, reader.place))
+    reader.add(under_headings(RelationRows.from_lines(lines, reader.place)), reader.layout)
     return "Solr synonyms"
 
 

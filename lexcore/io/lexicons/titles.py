@@ -2,13 +2,13 @@
 
 import re
 
-from lexcore.data.wording import quoted
-from lexcore.io.lexicons.cells import SAMPLE_SIZE
 from lexcore.io.lexicons.header import is_header
-from lexcore.io.lexicons.labels import is_heading, relation_in_name
 from lexcore.io.lexicons.line_shapes import SPACED, labelled_list, parting_of, separator_in
-from lexcore.io.lexicons.reading import Reading
+from lexcore.io.lexicons.pair_reader import PairReader
+from lexcore.io.tables.cells import SAMPLE_SIZE
+from lexcore.io.tables.labels import is_heading, relation_in_name
 from lexcore.io.text import first_lines
+from lexcore.wording import quoted
 
 _SPACED_HEADER = re.compile(r"\s*(word|term) [1a] +\1 [2b]\b", re.IGNORECASE)
 _GAP = re.compile(r"[ \t]*\n[ \t]*\n")
@@ -16,13 +16,13 @@ _MOST_TITLE_LINES = 3
 _MANY_LINES = 5
 
 
-def tidied(text: str, reading: Reading) -> str:
+def tidied(text: str, reader: PairReader) -> str:
     """The text without a title, and with tabs in place of the spaces that line up columns."""
     if opening := _SPACED_HEADER.match(text):
         text = "word1 word2" + text[opening.end() :]
     lines = first_lines(text, SAMPLE_SIZE)
     for title in _title(lines, text):
-        reading.note(f"left out the title {quoted(title)}")
+        reader.note(f"left out the title {quoted(title)}")
         text = text.replace(title, "", 1)
         lines.remove(title)
     if lines and all("  " in line and parting_of(line) == SPACED for line in lines):

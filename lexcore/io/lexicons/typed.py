@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.wording import quoted
-from lexcore.io.lexicons.cells import SAMPLE_SIZE
-from lexcore.io.lexicons.labels import is_heading, relation_named, role_named, share
+from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.line_shapes import LONE, MARK, SPACED, labelled_list, mark_in, parting_of, separator_in
-from lexcore.io.lexicons.lists import words_in
-from lexcore.io.lexicons.reading import Reading
-from lexcore.io.lexicons.table import Line, Table
-from lexcore.io.spreadsheet import SEPARATORS, cell_text
+from lexcore.io.lexicons.pair_reader import PairReader
+from lexcore.io.lexicons.relation_rows import Line, RelationRows
+from lexcore.io.tables.cells import SAMPLE_SIZE
+from lexcore.io.tables.labels import is_heading, relation_named, role_named, share
+from lexcore.io.tables.lists import words_in
+from lexcore.io.tables.spreadsheet import SEPARATORS, cell_text
 from lexcore.io.text import each_line, first_lines
+from lexcore.wording import quoted
 
 GROUPING = (",", ";")
 _OPPOSING = ("≠", "!=")
@@ -45,16 +45,16 @@ def is_needed(text: str, separator: str | None) -> bool:
     return '"' not in text and any(separator not in line and parting_of(line) != LONE for line in lines)
 
 
-def typed_table(text: str, separator: str | None, reading: Reading) -> Table:
+def typed_table(text: str, separator: str | None, reader: PairReader) -> RelationRows:
     sample = first_lines(text, SAMPLE_SIZE)
-    lines: Iterator[str] = map(str.strip, reading.watch(each_line(text), text.count("\n")))
+    lines: Iterator[str] = map(str.strip, reader.watch(each_line(text), text.count("\n")))
     if _has_bullets(sample):
         lines = (line[bullet.end() :] if (bullet := _BULLET.match(line)) else line for line in lines)
     if any(map(labelled_list, sample)):
         # Blank lines and definitions may stand between a word and its lists.
         lines = (line for line in lines if line and not (":" in line and role_named(line.split(":")[0]) == "extra"))
-    style = _Style(separator, _has_marks(sample), _has_phrases(sample, separator), _has_spaced_lists(sample, reading))
-    return Table.from_lines(_lines(lines, style, reading.place), reading.place, cell_text)
+    style = _Style(separator, _has_marks(sample), _has_phrases(sample, separator), _has_spaced_lists(sample, reader))
+    return RelationRows.from_lines(_lines(lines, style, reader.place), reader.place, cell_text)
 
 
 def _lines(lines: Iterator[str], style: _Style, place: str) -> Iterator[Line]:
@@ -103,14 +103,14 @@ def _has_phrases(lines: list[str], separator: str | None) -> bool:
     return any(" " in cell.strip() for cell in cells)
 
 
-def _has_spaced_lists(lines: list[str], reading: Reading) -> bool:
+def _has_spaced_lists(lines: list[str], reader: PairReader) -> bool:
     """Whether `hot: warm boiling` lists two words. Only the user can tell it from `quit: give up`."""
     lists = [line[mark.end() :].strip() for line in lines if (mark := mark_in(line)) and mark[0] == ":"]
     if any(map(separator_in, lists)) or share(lambda listed: " " in listed, lists) <= 0.5:
         return False
-    if reading.layout is None:
+    if reader.layout is None:
         raise LexcoreError(
-            f"Cannot tell whether {quoted(max(lists, key=len))} in {reading.place} is a phrase or a list. "
+            f"Cannot tell whether {quoted(max(lists, key=len))} in {reader.place} is a phrase or a list. "
             "Part the words of a list with commas, or choose a layout: list for words, pairs for phrases."
         )
-    return reading.layout != "pairs"
+    return reader.layout != "pairs"

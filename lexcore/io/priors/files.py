@@ -3,31 +3,25 @@
 import io
 import zipfile
 import zlib
-from functools import cache
 from os import PathLike
 
 import numpy as np
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.priors import LABELS, Priors
-from lexcore.data.progress import Progress, silent
-from lexcore.data.wording import quoted
+from lexcore.arguments import checked
+from lexcore.compute import Progress, silent
+from lexcore.data import LABELS, Priors
+from lexcore.errors import LexcoreError
 from lexcore.io.priors.tally import MOST_FEATURES
-from lexcore.io.sources import ZIP_MAGIC, Source, atomic_write, read_source, size_in_words
-from lexcore.io.starter import STARTER_FOLDER
+from lexcore.io.sources import ZIP_MAGIC, SourceOrFile, atomic_write, read_source, size_in_words
 from lexcore.io.text import decode
+from lexcore.wording import quoted
 
 MOST_BYTES = 300_000_000
 _MALFORMED = (KeyError, ValueError, EOFError, MemoryError, RuntimeError, zlib.error, zipfile.BadZipFile)
 
 
-@cache
-def starter_priors() -> Priors:
-    """English priors, which rank every word of the starter vectors."""
-    return load_priors(STARTER_FOLDER / "priors.npz")
-
-
-def load_priors(*sources: Source, progress: Progress = silent) -> Priors:
+@checked
+def load_priors(*sources: SourceOrFile, progress: Progress = silent) -> Priors:
     """Read one file of saved priors, or count CoNLL-U files together with any .iob2 files of entity tags."""
     files = [read_source(source, MOST_BYTES) for source in sources]
     saved = [name for name, content in files if content.startswith(ZIP_MAGIC)]
@@ -52,6 +46,7 @@ def priors_bytes(priors: Priors) -> bytes:
     return stream.getvalue()
 
 
+@checked
 def save_priors(priors: Priors, path: str | PathLike[str]) -> None:
     with atomic_write(path) as stream:
         stream.write(priors_bytes(priors))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.priors import LABELS, Feature, Label, Priors
+from lexcore.data import LABELS, Feature, Label, Priors
+from lexcore.errors import LexcoreError
 
 MOST_FEATURES = 1000
 NO_ENTITY = "none"

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.priors import Priors
-from lexcore.data.progress import Progress, silent
-from lexcore.data.wording import quoted
+from lexcore.arguments import checked
+from lexcore.compute import Progress, silent
+from lexcore.data import Priors
+from lexcore.errors import LexcoreError
 from lexcore.io.priors.tally import NO_ENTITY, Tally, Token
-from lexcore.io.sources import Source, read_source
+from lexcore.io.sources import SourceOrFile, read_source
 from lexcore.io.text import decode
+from lexcore.wording import quoted
 
 TEXT_LIMIT = 100_000_000
 DEFAULT_PIPELINE = "en_core_web_sm"
@@ -19,7 +20,8 @@ _PASSAGE = re.compile(r"\S.{0,4999}(?= |$)|\S{5000}")
 _BATCH = 16
 
 
-def priors_from_text(*sources: Source, pipeline: Any = DEFAULT_PIPELINE, progress: Progress = silent) -> Priors:
+@checked
+def priors_from_text(*sources: SourceOrFile, pipeline: Any = DEFAULT_PIPELINE, progress: Progress = silent) -> Priors:
     """Count plain text. `pipeline` is a loaded spaCy pipeline, or the name or folder of one."""
     texts = (decode(*read_source(source, TEXT_LIMIT)) for source in sources)
     paragraphs = [paragraph for text in texts for paragraph in re.split(r"\n\s*\n", text)]

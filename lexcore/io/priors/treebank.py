@@ -9,11 +9,11 @@ from typing import Any
 import conllu
 from conllu.exceptions import ParseException
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.priors import Priors
-from lexcore.data.progress import Progress, portion, silent
-from lexcore.data.wording import counted, quoted
+from lexcore.compute import Progress, portion, silent
+from lexcore.data import Priors
+from lexcore.errors import LexcoreError
 from lexcore.io.priors.tally import NO_ENTITY, Tally, Token
+from lexcore.wording import counted, quoted
 
 _COLUMNS = len(conllu.parser.DEFAULT_FIELDS)
 _IOB_FIELDS = ("id", "form", "tag")

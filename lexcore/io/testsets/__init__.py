@@ -1,41 +1,38 @@
 """Test sets, from the public files and from tables that users make. Each is named after its file unless told."""
 
-from functools import cache
-from importlib.metadata import distribution
-from pathlib import Path
-
-from lexcore.data.errors import LexcoreError
-from lexcore.data.testsets import Groups, LabelledPairs, Questions, RatedPairs, TestSet
-from lexcore.io.sources import Source
+from lexcore.arguments import checked
+from lexcore.data import Groups, LabelledPairs, Questions, RatedPairs, TestSet
+from lexcore.errors import LexcoreError
+from lexcore.io.sources import SourceOrFile
+from lexcore.io.tables.rows import read_rows
 from lexcore.io.testsets.groups import read_groups
 from lexcore.io.testsets.pairs import label_column, rating_column, read_labelled_pairs, read_rated_pairs
 from lexcore.io.testsets.questions import holds_questions, read_questions
-from lexcore.io.testsets.rows import read_rows
-
-_IN_GENSIM = {"SimLex-999": "simlex999.txt", "WS-353": "wordsim353.tsv"}
 
 
-def load_questions(source: Source, name: str | None = None) -> Questions:
+def load_questions(source: SourceOrFile, name: str | None = None) -> Questions:
     """Lines of `target: a b c :: answer`, or rows of a target, its candidates and the answer."""
     return read_questions(read_rows(source, name))
 
 
-def load_labelled_pairs(source: Source, name: str | None = None) -> LabelledPairs:
+def load_labelled_pairs(source: SourceOrFile, name: str | None = None) -> LabelledPairs:
     """Rows of two words and a label: 1 or `antonym`, 0 or `synonym`."""
     return read_labelled_pairs(read_rows(source, name))
 
 
-def load_rated_pairs(source: Source, name: str | None = None) -> RatedPairs:
+def load_rated_pairs(source: SourceOrFile, name: str | None = None) -> RatedPairs:
     """Rows of two words and a number."""
     return read_rated_pairs(read_rows(source, name))
 
 
-def load_groups(source: Source, name: str | None = None) -> Groups:
+@checked
+def load_groups(source: SourceOrFile, name: str | None = None) -> Groups:
     """Rows of a category and its words, or else one group of synonyms to a row."""
     return read_groups(read_rows(source, name))
 
 
-def load_test_set(source: Source) -> TestSet:
+@checked
+def load_test_set(source: SourceOrFile) -> TestSet:
     """Questions, labelled pairs or rated pairs, whichever the file holds."""
     rows = read_rows(source, None)
     if holds_questions(rows):
@@ -51,10 +48,3 @@ def load_test_set(source: Source) -> TestSet:
     if rating in (None, label):
         return read_labelled_pairs(rows)
     raise LexcoreError(f"Cannot tell whether {rows.place} tests its labels or its ratings. Delete one of the columns.")
-
-
-@cache
-def bundled_test_sets() -> tuple[RatedPairs, ...]:
-    """The two sets that come with gensim, found without the wait for importing it."""
-    folder = Path(str(distribution("gensim").locate_file("gensim/test/test_data")))
-    return tuple(load_rated_pairs(folder / file_name, name) for name, file_name in _IN_GENSIM.items())

@@ -5,18 +5,17 @@ from collections import Counter
 from collections.abc import Iterator
 from unicodedata import normalize
 
-from lexcore.data.testsets import Groups
-from lexcore.io.lexicons.header import column
-from lexcore.io.lexicons.labels import plain, role_named, share
-from lexcore.io.lexicons.lists import words_in
-from lexcore.io.testsets.rows import Row, Rows
+from lexcore.data import Groups
+from lexcore.io.tables.labels import column, plain, role_named, share
+from lexcore.io.tables.lists import words_in
+from lexcore.io.tables.rows import NumberedRows, Row
 
 _GROUP_NAME = re.compile(r"category|class|group|topic|label|synset")
 _MEMBER_NAME = re.compile(r"words|members?|items?|synonyms?")
 _WANTED = "a group of two or more words, or a category and a word"
 
 
-def read_groups(rows: Rows) -> Groups:
+def read_groups(rows: NumberedRows) -> Groups:
     body = list(rows.numbered.values())
     header = rows.header(lambda row: _name_columns(row) is not None)
     members: dict[str, list[str]] = {}

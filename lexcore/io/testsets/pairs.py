@@ -4,11 +4,9 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from lexcore.data.lexicon import Pair
-from lexcore.data.testsets import LabelledPairs, RatedPairs
-from lexcore.io.lexicons.header import column, holds_no_words
-from lexcore.io.lexicons.labels import is_number, plain, relation_named, share, truth_of
-from lexcore.io.testsets.rows import Row, Rows
+from lexcore.data import LabelledPairs, Pair, RatedPairs
+from lexcore.io.tables.labels import column, holds_no_words, is_number, plain, relation_named, share, truth_of
+from lexcore.io.tables.rows import NumberedRows, Row
 
 _Value = TypeVar("_Value")
 
@@ -19,7 +17,7 @@ _NO_VALUE = ("na", "nan", "inf", "infinity", "none", "null")
 _RATING_NAME = re.compile(r"score|rating|sim|mean|average|human|gold|relatedness")
 
 
-def read_labelled_pairs(rows: Rows) -> LabelledPairs:
+def read_labelled_pairs(rows: NumberedRows) -> LabelledPairs:
     number = label_column(rows)
     if number is None or _is_mostly(_opposite, rows, number):
         return LabelledPairs(rows.name, *_pairs(rows, number, _opposite, _LABELLED))
@@ -28,18 +26,18 @@ def read_labelled_pairs(rows: Rows) -> LabelledPairs:
     return LabelledPairs(rows.name, pairs, tuple(tick != ticks_synonyms for tick in ticked))
 
 
-def read_rated_pairs(rows: Rows) -> RatedPairs:
+def read_rated_pairs(rows: NumberedRows) -> RatedPairs:
     return RatedPairs(rows.name, *_pairs(rows, rating_column(rows), _rating, _RATED))
 
 
-def label_column(rows: Rows) -> int | None:
+def label_column(rows: NumberedRows) -> int | None:
     """A column of the words for antonym and synonym, or else one of ones and zeros."""
     named = (number for number in reversed(rows.columns) if _is_mostly(_opposite, rows, number))
     ticks = (number for number in reversed(rows.columns) if _holds_ticks(rows, number))
     return next(named, next(ticks, None))
 
 
-def rating_column(rows: Rows) -> int | None:
+def rating_column(rows: NumberedRows) -> int | None:
     """The column of numbers that is named like a rating, or else the first after the words, or else before them."""
     numeric = [n for n in rows.columns if _is_mostly(_rating, rows, n)]
     if len(words := _word_columns(rows, None)) < 2:
@@ -52,7 +50,7 @@ def rating_column(rows: Rows) -> int | None:
 
 
 def _pairs(
-    rows: Rows, number: int | None, value_of: Callable[[str], _Value | None], wanted: str
+    rows: NumberedRows, number: int | None, value_of: Callable[[str], _Value | None], wanted: str
 ) -> tuple[tuple[Pair, ...], tuple[_Value, ...]]:
     words = _word_columns(rows, number)
     if number is None or len(words) < 2:
@@ -72,20 +70,20 @@ def _is_all_names(row: Row) -> bool:
     return len(names) > 2 and all(_NAME.fullmatch(name) and name.lower() not in _NO_VALUE for name in names)
 
 
-def _word_columns(rows: Rows, value_column: int | None) -> list[int]:
+def _word_columns(rows: NumberedRows, value_column: int | None) -> list[int]:
     columns = {n: column(rows.sample, n) for n in rows.columns if n != value_column}
     words = [number for number, values in columns.items() if values and not holds_no_words(values)]
     return words if len(words) > 1 else [n for n, values in columns.items() if values and share(is_number, values) < 1]
 
 
-def _holds_ticks(rows: Rows, number: int) -> bool:
+def _holds_ticks(rows: NumberedRows, number: int) -> bool:
     values = column(list(rows.numbered.values()), number)
     ticks = [value for value in values if truth_of(value) is not None]
     other_numbers = any(map(is_number, set(values) - set(ticks)))
     return len(ticks) > len(values) / 2 and not other_numbers and set(ticks) != {"n"}  # n alone is for nouns
 
 
-def _is_mostly(value_of: Callable[[str], object], rows: Rows, number: int) -> bool:
+def _is_mostly(value_of: Callable[[str], object], rows: NumberedRows, number: int) -> bool:
     return 2 * sum(value_of(value) is not None for value in column(rows.sample, number)) >= max(len(rows.sample), 1)
 
 

@@ -2,22 +2,22 @@
 
 import re
 
-from lexcore.data.testsets import Question, Questions
-from lexcore.io.lexicons.labels import is_number, plain, role_named
-from lexcore.io.lexicons.lists import words_in
-from lexcore.io.testsets.rows import Row, Rows
+from lexcore.data import Question, Questions
+from lexcore.io.tables.labels import is_number, plain, role_named
+from lexcore.io.tables.lists import words_in
+from lexcore.io.tables.rows import NumberedRows, Row
 
 _WANTED = "a word, its candidates and then the answer, which is one of them"
 _ANSWER = re.compile(r"(?:correct |right )?answer|correct|solution|gold")
 _CHOICE = re.compile(r"(?:candidate|choice|option|distractor|alternative)s?\b.*|[a-h]")
 
 
-def holds_questions(rows: Rows) -> bool:
+def holds_questions(rows: NumberedRows) -> bool:
     asking = [row for row in rows.sample if "::" in row[0] or (_unnamed(row) and not is_number(row[-1]))]
     return bool(rows.header(_is_header)) or 2 * len(asking) >= max(len(rows.sample), 1)
 
 
-def read_questions(rows: Rows) -> Questions:
+def read_questions(rows: NumberedRows) -> Questions:
     header = rows.header(_is_header)
     return Questions(
         rows.name, tuple(rows.parse(lambda row: _named(row, header) if header else _unnamed(row), _WANTED, _is_header))

@@ -9,16 +9,15 @@ from typing import IO
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from lexcore.data.arrays import Floats
-from lexcore.data.errors import LexcoreError
-from lexcore.data.progress import Progress
-from lexcore.data.vectors import Vectors
-from lexcore.data.wording import counted, quoted
+from lexcore.compute import Floats, Progress
+from lexcore.data import Vectors
+from lexcore.errors import LexcoreError
 from lexcore.io.sources import Stream
 from lexcore.io.vectors.blocks import row_blocks
-from lexcore.io.vectors.limits import BLOCK_BYTES, LONGEST_LINE, Request
-from lexcore.io.vectors.rows import Rows
+from lexcore.io.vectors.limits import BLOCK_BYTES, LONGEST_LINE, ReadOptions
+from lexcore.io.vectors.matrix_builder import MatrixBuilder
 from lexcore.io.vectors.words import AS_UNKNOWN, decode_words
+from lexcore.wording import counted, quoted
 
 _CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _COUNTS = re.compile(rb" *(\d{1,30})[ \t]+(\d{1,30})[ \t\r]*\n")
@@ -35,9 +34,9 @@ def is_binary(head: bytes) -> bool:
     return 2 * len(written) < len(lines)
 
 
-def read_binary(stream: Stream, request: Request) -> Vectors:
+def read_binary(stream: Stream, options: ReadOptions) -> Vectors:
     promised, dimensions = map(int, stream.readline().split())
-    rows = Rows(stream, request, dimensions, promised)
+    rows = MatrixBuilder(stream, options, dimensions, promised)
     size = 4 * dimensions
     # The second branch takes the unfinished record at the end of a block.
     record = re.compile(rb"([^ ]*+ ).{%d}|.+" % size, re.DOTALL)

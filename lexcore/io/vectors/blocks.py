@@ -6,11 +6,10 @@ from typing import IO
 import numpy as np
 from numpy.typing import DTypeLike
 
-from lexcore.data.arrays import Floats
-from lexcore.data.errors import LexcoreError
-from lexcore.data.progress import Progress
-from lexcore.data.wording import quoted
+from lexcore.compute import Floats, Progress
+from lexcore.errors import LexcoreError
 from lexcore.io.vectors.limits import BLOCK_BYTES
+from lexcore.wording import quoted
 
 
 def row_blocks(matrix: np.ndarray, progress: Progress, most_rows: int = BLOCK_BYTES) -> Iterator[slice]:

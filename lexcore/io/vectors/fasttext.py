@@ -9,15 +9,14 @@ from itertools import chain
 
 import numpy as np
 
-from lexcore.data.arrays import Floats, frozen
-from lexcore.data.errors import LexcoreError
-from lexcore.data.progress import portion
-from lexcore.data.vectors import Vectors
-from lexcore.data.wording import quoted
+from lexcore.compute import Floats, frozen, portion
+from lexcore.data import Vectors
+from lexcore.errors import LexcoreError
 from lexcore.io.sources import Stream
 from lexcore.io.vectors.blocks import read_exactly, read_into, row_blocks
-from lexcore.io.vectors.limits import BLOCK_BYTES, Request
+from lexcore.io.vectors.limits import BLOCK_BYTES, ReadOptions
 from lexcore.io.vectors.words import AS_UNKNOWN, decode_words
+from lexcore.wording import quoted
 
 FASTTEXT_MAGIC = struct.pack("<i", 793712314)
 _HEADER = struct.Struct("<8x i 28x 3i 12x 2i 12x q")
@@ -26,16 +25,16 @@ _AFTER_WORD = 9  # Its count and its kind.
 _LONGEST_WORD, _LONGEST_NGRAM = 10_000, 32
 
 
-def read_fasttext(stream: Stream, request: Request) -> Vectors:
+def read_fasttext(stream: Stream, options: ReadOptions) -> Vectors:
     header = _HEADER.unpack(read_exactly(stream, _HEADER.size, stream.name))
     dimensions, buckets, shortest, longest, entries, word_count, pruned = header
     if not (0 < word_count <= entries and buckets >= 0 and shortest >= 0 and 0 <= longest <= _LONGEST_NGRAM):
         raise _damaged(stream)
-    wanted = request.wanted(word_count)
-    request.check_matrix(stream.name, wanted, dimensions)
-    request.check_matrix(stream.name, buckets, dimensions)
-    request.check_words(stream.name, entries)
-    words, notes = decode_words(_read_words(stream, entries, request)[:wanted], AS_UNKNOWN)
+    wanted = options.wanted(word_count)
+    options.check_matrix(stream.name, wanted, dimensions)
+    options.check_matrix(stream.name, buckets, dimensions)
+    options.check_words(stream.name, entries)
+    words, notes = decode_words(_read_words(stream, entries, options)[:wanted], AS_UNKNOWN)
 
     quantized, *shape = _MATRIX_HEADER.unpack(read_exactly(stream, _MATRIX_HEADER.size, stream.name))
     if quantized or pruned >= 0:
@@ -43,16 +42,16 @@ def read_fasttext(stream: Stream, request: Request) -> Vectors:
     if shape != [word_count + buckets, dimensions]:
         raise _damaged(stream)
     matrix, ngrams = np.empty((wanted, dimensions), "<f4"), np.empty((buckets, dimensions), "<f4")
-    read_into(matrix, stream, stream.name, portion(request.progress, 0.05, 0.1))
+    read_into(matrix, stream, stream.name, portion(options.progress, 0.05, 0.1))
     if buckets and longest:
         stream.seek(stream.tell() + 4 * dimensions * (word_count - wanted))
-        read_into(ngrams, stream, stream.name, portion(request.progress, 0.1, 0.3))
-        for block in row_blocks(matrix, portion(request.progress, 0.3, 1), most_rows=1000):
+        read_into(ngrams, stream, stream.name, portion(options.progress, 0.1, 0.3))
+        for block in row_blocks(matrix, portion(options.progress, 0.3, 1), most_rows=1000):
             _blend(matrix[block], words[block], ngrams, shortest, longest)
     return Vectors(words, frozen(matrix), notes)
 
 
-def _read_words(stream: Stream, count: int, request: Request) -> list[bytes]:
+def _read_words(stream: Stream, count: int, options: ReadOptions) -> list[bytes]:
     words: list[bytes] = []
     start, letters = stream.tell(), 0
     block, at = b"", 0
@@ -63,8 +62,8 @@ def _read_words(stream: Stream, count: int, request: Request) -> list[bytes]:
             letters, at = letters + end - at, end + 1 + _AFTER_WORD
         elif len(block) - at <= _LONGEST_WORD + _AFTER_WORD and (more := stream.read(BLOCK_BYTES)):
             block, at = block[at:] + more, 0
-            request.check_words(stream.name, count, letters)
-            request.progress(0.05 * len(words) / count)
+            options.check_words(stream.name, count, letters)
+            options.progress(0.05 * len(words) / count)
         else:
             raise _damaged(stream)
     stream.seek(start + letters + count * (1 + _AFTER_WORD))

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.vectors import Vectors
+from lexcore.data import Vectors
+from lexcore.errors import LexcoreError
 
 if TYPE_CHECKING:
     from gensim.models import KeyedVectors
@@ -22,6 +22,8 @@ def to_keyed_vectors(vectors: Vectors) -> "KeyedVectors":
     """A copy that gensim is free to change."""
     from gensim.models import KeyedVectors
 
+    if not isinstance(vectors, Vectors):
+        raise LexcoreError(f"`vectors` must be Vectors, not {vectors!r:.60}.")
     keyed = KeyedVectors(vectors.dimensions)
     keyed.index_to_key, keyed.key_to_index = list(vectors.words), dict(vectors.vocabulary.index)
     keyed.vectors, keyed.next_index = vectors.matrix.copy(), len(vectors)

@@ -3,14 +3,14 @@
 import re
 from enum import Enum, auto
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.wording import quoted
+from lexcore.errors import LexcoreError
 from lexcore.io.sources import ZIP_MAGIC, Stream
 from lexcore.io.vectors.binary import is_binary
 from lexcore.io.vectors.fasttext import FASTTEXT_MAGIC
 from lexcore.io.vectors.lines import UTF16_MARKS
 from lexcore.io.vectors.npy import NPY_MAGIC, open_array, unusable
 from lexcore.io.vectors.sniffing import Shape
+from lexcore.wording import quoted
 
 WORD_LIST_NAME = re.compile(r"(?i)(vocab|meta|words|label|token)[^/]*$")
 _EXPORT = "Export the vectors first: in gensim, with save_word2vec_format; from a tensor, as .npy with a word list."

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import nan
 
-from lexcore.data.wording import counted, quoted
+from lexcore.wording import counted, quoted
 
 FILLERS = b' \t\r\v\f,;|"[]'
 SPACE = b" "

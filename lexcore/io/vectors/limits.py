@@ -1,12 +1,12 @@
 """How much a vector file may hold, and how much of one a caller wants."""
 
 from dataclasses import dataclass
-from numbers import Integral
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.progress import Progress, silent
-from lexcore.data.wording import counted, quoted
+from lexcore.arguments import check_count
+from lexcore.compute import Progress, silent
+from lexcore.errors import LexcoreError
 from lexcore.io.sources import size_in_words
+from lexcore.wording import counted, quoted
 
 MOST_BYTES = 12 * 10**9
 MOST_WORDS = 20_000_000
@@ -21,7 +21,7 @@ _READ_FEWER = "Read only the first words, or use a smaller file."
 
 
 @dataclass(frozen=True)
-class Request:
+class ReadOptions:
     """What the caller asks of a reader."""
 
     first: int | None = None
@@ -29,8 +29,8 @@ class Request:
     progress: Progress = silent
 
     def __post_init__(self) -> None:
-        if self.first is not None and not (isinstance(self.first, Integral) and self.first > 0):
-            raise LexcoreError(f"The number of words to read must be a whole number from 1 up, not {self.first}.")
+        if self.first is not None:
+            check_count("The number of words to read", self.first, 1)
 
     @property
     def most_file_bytes(self) -> int:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.wording import quoted
+from lexcore.errors import LexcoreError
 from lexcore.io.sources import Stream, size_in_words
 from lexcore.io.vectors.limits import BLOCK_BYTES, LONGEST_LINE
+from lexcore.wording import quoted
 
 UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 

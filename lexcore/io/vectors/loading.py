@@ -4,27 +4,29 @@ import re
 from contextlib import ExitStack
 from dataclasses import replace
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.progress import Progress, silent
-from lexcore.data.vectors import Vectors
-from lexcore.data.wording import quoted
-from lexcore.io.sources import Source, Stream, open_source
+from lexcore.arguments import checked
+from lexcore.compute import Progress, silent
+from lexcore.data import Vectors
+from lexcore.errors import LexcoreError
+from lexcore.io.sources import SourceOrFile, Stream, as_source, open_source
 from lexcore.io.vectors.binary import read_binary
 from lexcore.io.vectors.fasttext import read_fasttext
 from lexcore.io.vectors.kinds import WORD_LIST_NAME, Kind, is_bare_matrix, kind_of
-from lexcore.io.vectors.limits import MOST_BYTES, Request
+from lexcore.io.vectors.limits import MOST_BYTES, ReadOptions
 from lexcore.io.vectors.members import members_to_read
 from lexcore.io.vectors.npy import open_array
 from lexcore.io.vectors.npz import npz_vectors
 from lexcore.io.vectors.sniffing import Shape, sniff
 from lexcore.io.vectors.text import read_rows, read_text
 from lexcore.io.vectors.word_list import WordList, read_word_list
+from lexcore.wording import quoted
 
 _JSON = re.compile(rb'(\xef\xbb\xbf)?\s*(\{\s*"[^"]*"\s*:|\[\s*[\[{])')
 
 
+@checked
 def load_vectors(
-    *sources: Source,
+    *sources: SourceOrFile,
     first: int | None = None,
     member: str | None = None,
     most_bytes: int = MOST_BYTES,
@@ -35,31 +37,31 @@ def load_vectors(
     `first` stops after that many rows. `member` picks a file in a zip archive; without it, an archive with several
     files of vectors raises `ChooseMember`. `most_bytes` limits the size of the matrix.
     """
-    request = Request(first, most_bytes, progress)
+    options = ReadOptions(first, most_bytes, progress)
     if not 1 <= len(sources) <= 2:
         raise LexcoreError("Give one file of vectors, or two files: a matrix and its list of words.")
     try:
         with ExitStack() as stack:
             streams = [
-                stack.enter_context(open_source(source, request.most_file_bytes, chosen))
-                for source in sources
-                for chosen in members_to_read(source, member, request, alone=len(sources) == 1)
+                stack.enter_context(open_source(source, options.most_file_bytes, chosen))
+                for source in map(as_source, sources)
+                for chosen in members_to_read(source, member, options, alone=len(sources) == 1)
             ]
-            vectors = _read_one(streams[0], request) if len(streams) == 1 else _read_pair(streams, request)
+            vectors = _read_one(streams[0], options) if len(streams) == 1 else _read_pair(streams, options)
     except MemoryError:
         raise LexcoreError("These vectors are too large for the free memory. Read only the first words.") from None
     progress(1)
     return vectors
 
 
-def _read_one(stream: Stream, request: Request) -> Vectors:
+def _read_one(stream: Stream, options: ReadOptions) -> Vectors:
     kind = kind_of(stream)
     if kind is Kind.BINARY:
-        return read_binary(stream, request)
+        return read_binary(stream, options)
     if kind is Kind.FASTTEXT:
-        return read_fasttext(stream, request)
+        return read_fasttext(stream, options)
     if kind is Kind.NPZ:
-        return npz_vectors(stream, stream.name, request)
+        return npz_vectors(stream, stream.name, options)
     if kind is Kind.TEXT and _JSON.match(stream.peek()):
         raise LexcoreError(f"{quoted(stream.name)} is JSON. Load a lexicon as a lexicon; save vectors as text or CSV.")
     shape = sniff(stream) if kind is Kind.TEXT else None
@@ -73,10 +75,10 @@ def _read_one(stream: Stream, request: Request) -> Vectors:
             f"{quoted(stream.name)} has no vectors: no lines with a word and its numbers, such as “hot 0.25 -1.5”. "
             "Load a lexicon as a lexicon, and a list of words together with its matrix."
         )
-    return read_text(stream, shape, request)
+    return read_text(stream, shape, options)
 
 
-def _read_pair(streams: list[Stream], request: Request) -> Vectors:
+def _read_pair(streams: list[Stream], options: ReadOptions) -> Vectors:
     kinds = {stream: kind_of(stream) for stream in streams}
     shapes = {stream: sniff(stream, with_words=False) for stream in streams if kinds[stream] is Kind.TEXT}
 
@@ -92,17 +94,17 @@ def _read_pair(streams: list[Stream], request: Request) -> Vectors:
             f"{quoted(streams[0].name)} and {quoted(streams[1].name)} are not a matrix and its list of words. "
             "Load one file of vectors at a time."
         )
-    word_list = read_word_list(listed, request)
+    word_list = read_word_list(listed, options)
     if kinds[numbers] is Kind.NPZ:
-        return npz_vectors(numbers, numbers.name, request, word_list)
+        return npz_vectors(numbers, numbers.name, options, word_list)
     if shape := shapes.get(numbers):
-        return _with_text_matrix(word_list, numbers, shape, request)
+        return _with_text_matrix(word_list, numbers, shape, options)
     array = open_array(numbers, numbers.name)
-    return word_list.paired(array.matrix(request), array.shape[0], numbers.name)
+    return word_list.paired(array.matrix(options), array.shape[0], numbers.name)
 
 
-def _with_text_matrix(word_list: WordList, stream: Stream, shape: Shape, request: Request) -> Vectors:
+def _with_text_matrix(word_list: WordList, stream: Stream, shape: Shape, options: ReadOptions) -> Vectors:
     # Only the number of rows can tell a heading from a word, so then all rows are read.
-    rows = read_rows(stream, shape, replace(request, first=None) if word_list.may_be_headed else request)
+    rows = read_rows(stream, shape, replace(options, first=None) if word_list.may_be_headed else options)
     total = max(word_list.total, rows.count) if rows.full else rows.count
-    return word_list.paired(rows.matrix()[: request.first], total, stream.name, shape.notes)
+    return word_list.paired(rows.matrix()[: options.first], total, stream.name, shape.notes)

@@ -9,13 +9,12 @@ from typing import IO
 import numpy as np
 from numpy.lib import format as npy_format
 
-from lexcore.data.arrays import Floats, frozen
-from lexcore.data.errors import LexcoreError
-from lexcore.data.progress import silent
-from lexcore.data.wording import quoted
+from lexcore.compute import Floats, frozen, silent
+from lexcore.errors import LexcoreError
 from lexcore.io.vectors.blocks import read_exactly, read_into
-from lexcore.io.vectors.limits import BLOCK_BYTES, LONGEST_LINE, Request
+from lexcore.io.vectors.limits import BLOCK_BYTES, LONGEST_LINE, ReadOptions
 from lexcore.io.vectors.words import AS_UNKNOWN, decode_words
+from lexcore.wording import quoted
 
 NPY_MAGIC = npy_format.MAGIC_PREFIX
 _LONGEST_HEADER = 10_000
@@ -39,31 +38,31 @@ class Array:
     def is_words(self) -> bool:
         return len(self.shape) == 1 and self.dtype.kind in "US" and 0 < self.dtype.itemsize <= LONGEST_LINE
 
-    def matrix(self, request: Request) -> Floats:
+    def matrix(self, options: ReadOptions) -> Floats:
         stored, dimensions = self.shape
         if not stored:
             raise LexcoreError(f"{quoted(self.name)} has no rows. Save it again.")
-        request.check_matrix(self.name, request.wanted(stored), dimensions)
-        matrix = np.empty((request.wanted(stored), dimensions), np.float32)
+        options.check_matrix(self.name, options.wanted(stored), dimensions)
+        matrix = np.empty((options.wanted(stored), dimensions), np.float32)
         if not self.by_column:
-            read_into(matrix, self.stream, self.name, request.progress, self.dtype)
+            read_into(matrix, self.stream, self.name, options.progress, self.dtype)
             return frozen(matrix)
-        request.check_words(self.name, stored)
+        options.check_words(self.name, stored)
         start = self.stream.tell()
         for column in range(dimensions):
             self.stream.seek(start + column * stored * self.dtype.itemsize)
             read_into(matrix[:, column], self.stream, self.name, silent, self.dtype)
-            request.progress((column + 1) / dimensions)
+            options.progress((column + 1) / dimensions)
         return frozen(matrix)
 
-    def words(self, request: Request) -> list[str]:
-        wanted, width = request.wanted(self.shape[0]), self.dtype.itemsize
+    def words(self, options: ReadOptions) -> list[str]:
+        wanted, width = options.wanted(self.shape[0]), self.dtype.itemsize
         words: list[str] = []
         letters = 0
         while count := min(wanted - len(words), BLOCK_BYTES // width + 1):
             # Padding costs no memory, but it takes time to unpack.
-            request.check_words(self.name, wanted, max(letters, wanted * width // 8))
-            request.progress(0)
+            options.check_words(self.name, wanted, max(letters, wanted * width // 8))
+            options.progress(0)
             content = read_exactly(self.stream, count * width, self.name)
             cells = np.frombuffer(content, self.dtype)
             if self.dtype.kind == "S":

@@ -8,15 +8,15 @@ from typing import IO
 import numpy as np
 from numpy.lib import format as npy_format
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.progress import Progress, silent
-from lexcore.data.vectors import Vectors
-from lexcore.data.wording import examples, quoted
+from lexcore.compute import Progress, silent
+from lexcore.data import Vectors
+from lexcore.errors import LexcoreError
 from lexcore.io.sources import open_member, refusing_damage
 from lexcore.io.vectors.blocks import read_exactly, row_blocks
-from lexcore.io.vectors.limits import LONGEST_LINE, Request
+from lexcore.io.vectors.limits import LONGEST_LINE, ReadOptions
 from lexcore.io.vectors.npy import Array, open_array, unusable
 from lexcore.io.vectors.word_list import WordList, words_from_json
+from lexcore.wording import examples, quoted
 
 _MATRIX_NAMES = ("vectors", "matrix", "embeddings", "embedding", "emb", "weights")
 _WORDS_NAMES = ("words", "vocab", "vocabulary", "tokens", "keys", "labels")
@@ -26,7 +26,7 @@ _HARMLESS_PADDING = 1 << 24
 _MOST_ARRAYS = 64
 
 
-def npz_vectors(stream: IO[bytes], name: str, request: Request, word_list: WordList | None = None) -> Vectors:
+def npz_vectors(stream: IO[bytes], name: str, options: ReadOptions, word_list: WordList | None = None) -> Vectors:
     with refusing_damage(name), zipfile.ZipFile(stream) as archive:
         arrays = {
             member.removesuffix(".npy"): open_array(open_member(archive, member), name)
@@ -34,8 +34,8 @@ def npz_vectors(stream: IO[bytes], name: str, request: Request, word_list: WordL
             if member.endswith(".npy")
         }
         numbers = _chosen(arrays, [key for key in arrays if arrays[key].is_matrix], _MATRIX_NAMES, name, "a matrix")
-        word_list = word_list or _word_list(arrays, name, request)
-        return word_list.paired(numbers.matrix(request), numbers.shape[0], name)
+        word_list = word_list or _word_list(arrays, name, options)
+        return word_list.paired(numbers.matrix(options), numbers.shape[0], name)
 
 
 def write_npz(vectors: Vectors, stream: IO[bytes], progress: Progress = silent) -> None:
@@ -58,13 +58,13 @@ def _write_array(archive: zipfile.ZipFile, name: str, array: np.ndarray, progres
             member.write(array[block].tobytes())
 
 
-def _word_list(arrays: dict[str, Array], name: str, request: Request) -> WordList:
+def _word_list(arrays: dict[str, Array], name: str, options: ReadOptions) -> WordList:
     if (packed := arrays.get(_WORDS_AS_JSON)) and len(packed.shape) == 1:
-        request.check_words(name, 0, packed.shape[0])
-        words = words_from_json(read_exactly(packed.stream, packed.shape[0], name), name, request)
+        options.check_words(name, 0, packed.shape[0])
+        words = words_from_json(read_exactly(packed.stream, packed.shape[0], name), name, options)
         return WordList(name, words, len(words))
     array = _chosen(arrays, [key for key in arrays if arrays[key].is_words], _WORDS_NAMES, name, "a list of words")
-    return WordList(name, array.words(request), array.shape[0])
+    return WordList(name, array.words(options), array.shape[0])
 
 
 def _chosen(arrays: dict[str, Array], fitting: list[str], usual: Sequence[str], name: str, what: str) -> Array:

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from lexcore.data.arrays import Flags, Floats, Ints
-from lexcore.data.kernels import kernel
+from lexcore.compute import Flags, Floats, Ints, kernel
 
 _LINE_FEED, _SPACE, _PLUS, _MINUS, _POINT, _ZERO, _NINE, _E, _CAPITAL_E = b"\n +-.09eE"
 _POWERS = np.array([float(10**power) for power in range(64)])

@@ -4,8 +4,7 @@ import zipfile
 from collections.abc import Sequence
 from typing import IO
 
-from lexcore.data.arrays import Floats
-from lexcore.data.progress import Progress
+from lexcore.compute import Floats, Progress
 from lexcore.io.vectors.blocks import row_blocks
 from lexcore.io.vectors.text import number_lines
 

@@ -8,16 +8,16 @@ from os import PathLike
 from pathlib import Path
 from typing import IO
 
-from lexcore.data.errors import LexcoreError
-from lexcore.data.progress import Progress, silent
-from lexcore.data.vectors import Vectors
-from lexcore.data.vocabulary import Vocabulary
-from lexcore.data.wording import counted, examples, quoted
+from lexcore.arguments import checked
+from lexcore.compute import Progress, silent
+from lexcore.data import Vectors, Vocabulary
+from lexcore.errors import LexcoreError
 from lexcore.io.sources import atomic_write
 from lexcore.io.vectors.binary import write_binary
 from lexcore.io.vectors.npz import write_npz
 from lexcore.io.vectors.projector import write_metadata, write_numbers, write_zipped_pair
 from lexcore.io.vectors.text import write_text
+from lexcore.wording import counted, examples, quoted
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ _UNWRITABLE = {
 }
 
 
+@checked
 def save_vectors(
     vectors: Vectors, path: str | PathLike[str], format: str | None = None, progress: Progress = silent
 ) -> tuple[str, ...]:

@@ -5,10 +5,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 
-from lexcore.data.wording import counted, examples
 from lexcore.io.sources import Stream
 from lexcore.io.vectors.layout import FILLERS, SPACE, WORD_FIRST, Layout, is_number
 from lexcore.io.vectors.lines import line_blocks
+from lexcore.wording import counted, examples
 
 WORD_HEADINGS = {b"word", b"words", b"token", b"tokens", b"term", b"label", b"name", b"key", b"text", b"vocab"}
 _TALLY_HEADINGS = {b"count", b"freq", b"frequency", b"id", b"index", b"rank"}
@@ -114,7 +114,8 @@ def _begins_with_data(lines: list[bytes], layout: Layout, dimensions: int) -> bo
     among_fractions = any(_fractions(line, layout) for line in lines[1:3])
     in_a_table = layout.delimiter != SPACE and (named or dimensions > 3)
     is_spelled_as_data = b"." in lines[0] and bool(layout.unquoted(word) or not layout.has_words)
-    return len(fields) == dimensions and (is_spelled_as_data or named + among_fractions + in_a_table < 2)
+    looks_like_headings = [named, among_fractions, in_a_table].count(True) >= 2 and not is_spelled_as_data
+    return len(fields) == dimensions and not looks_like_headings
 
 
 def _are_vectors(rows: list[bytes], layout: Layout, dimensions: int) -> bool:

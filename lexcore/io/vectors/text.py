@@ -7,26 +7,25 @@ from typing import IO
 import numpy as np
 import orjson
 
-from lexcore.data.arrays import Floats
-from lexcore.data.errors import LexcoreError
-from lexcore.data.progress import Progress
-from lexcore.data.vectors import Vectors
-from lexcore.data.wording import counted, examples, quoted
+from lexcore.compute import Floats, Progress
+from lexcore.data import Vectors
+from lexcore.errors import LexcoreError
 from lexcore.io.sources import Stream
 from lexcore.io.vectors.blocks import row_blocks
 from lexcore.io.vectors.layout import FILLERS, SPACE, Layout
-from lexcore.io.vectors.limits import Request
+from lexcore.io.vectors.limits import ReadOptions
 from lexcore.io.vectors.lines import line_blocks
-from lexcore.io.vectors.rows import Rows
+from lexcore.io.vectors.matrix_builder import MatrixBuilder
 from lexcore.io.vectors.sniffing import Shape
 from lexcore.io.vectors.words import AS_WINDOWS, decode_words
+from lexcore.wording import counted, examples, quoted
 
 # Up to this size, loading the compiled parser would take far longer than it saves.
 _SMALL_FILE = 100_000
 
 
-def read_text(stream: Stream, shape: Shape, request: Request) -> Vectors:
-    rows = read_rows(stream, shape, request)
+def read_text(stream: Stream, shape: Shape, options: ReadOptions) -> Vectors:
+    rows = read_rows(stream, shape, options)
     matrix = rows.matrix()
     words, notes = decode_words(rows.words, AS_WINDOWS)
     if shape.layout.delimiter == SPACE and (phrases := [word for word in words if " " in word]):
@@ -36,8 +35,8 @@ def read_text(stream: Stream, shape: Shape, request: Request) -> Vectors:
     return Vectors(words, matrix, [*shape.notes, *rows.notes(), *notes])
 
 
-def read_rows(stream: Stream, shape: Shape, request: Request) -> Rows:
-    rows = Rows(stream, request, shape.dimensions, shape.promised)
+def read_rows(stream: Stream, shape: Shape, options: ReadOptions) -> MatrixBuilder:
+    rows = MatrixBuilder(stream, options, shape.dimensions, shape.promised)
     before = 0
     for block in line_blocks(stream):
         body = block[max(shape.skipped - before, 0) :]

@@ -6,17 +6,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lexcore.data.arrays import Floats
-from lexcore.data.errors import LexcoreError
-from lexcore.data.vectors import Vectors
-from lexcore.data.wording import counted, quoted
+from lexcore.compute import Floats
+from lexcore.data import Vectors
+from lexcore.errors import LexcoreError
 from lexcore.io.sources import Stream
 from lexcore.io.vectors.layout import is_number
-from lexcore.io.vectors.limits import Request
+from lexcore.io.vectors.limits import ReadOptions
 from lexcore.io.vectors.lines import line_blocks
 from lexcore.io.vectors.npy import NPY_MAGIC, open_array
 from lexcore.io.vectors.sniffing import WORD_HEADINGS
 from lexcore.io.vectors.words import AS_WINDOWS, decode_words
+from lexcore.wording import counted, quoted
 
 _TALLIED = re.compile(r".+ \d+")
 _MOST_COLUMNS = 8
@@ -44,28 +44,28 @@ class WordList:
         return Vectors(self.words[skipped : skipped + len(matrix)], matrix, [*notes, *self.notes, *heading])
 
 
-def read_word_list(stream: Stream, request: Request) -> WordList:
+def read_word_list(stream: Stream, options: ReadOptions) -> WordList:
     name = stream.name
     stream.seek(0)
     if stream.peek().startswith(NPY_MAGIC):
         array = open_array(stream, name)
-        return WordList(name, array.words(request), array.shape[0])
+        return WordList(name, array.words(options), array.shape[0])
     raw: list[bytes] = []
     for block in line_blocks(stream):
         raw += (line.removesuffix(b"\r") for line in block if line.strip())
-        request.check_words(name, len(raw), stream.tell())
-        request.progress(0)
+        options.check_words(name, len(raw), stream.tell())
+        options.progress(0)
     if name.lower().endswith(".json"):
-        words = words_from_json(b"".join(raw), name, request)
+        words = words_from_json(b"".join(raw), name, options)
         return WordList(name, words, len(words))
     lines, notes = decode_words(raw, AS_WINDOWS)
     words, may_be_headed = _word_column(_cells(lines, name))
     return WordList(name, words, len(words), may_be_headed, tuple(notes))
 
 
-def words_from_json(content: bytes, name: str, request: Request) -> list[str]:
+def words_from_json(content: bytes, name: str, options: ReadOptions) -> list[str]:
     """From a list of words, or from an object that gives each word its row."""
-    request.check_words(name, content.count(b",") + content.count(b"[") + content.count(b"{"), len(content))
+    options.check_words(name, content.count(b",") + content.count(b"[") + content.count(b"{"), len(content))
     try:
         stored = json.loads(content)
         if isinstance(stored, dict) and sorted(stored.values()) == list(range(len(stored))):

@@ -1,20 +1,13 @@
 """Words from their bytes."""
 
-import codecs
+import re
 from itertools import filterfalse
-from typing import Any
 
-from lexcore.data.wording import counted, examples
+from lexcore.wording import counted, examples
 
-# Two policies for bytes that are not UTF-8. A sound word stays as it is under both.
-AS_WINDOWS, AS_UNKNOWN = "lexcore-cp1252", "replace"
-
-
-def _as_windows(error: Any) -> tuple[str, int]:
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error(AS_WINDOWS, _as_windows)
+# Two of Python's policies for bytes that are not UTF-8. A sound word stays as it is under both.
+AS_WINDOWS, AS_UNKNOWN = "surrogateescape", "replace"
+_ESCAPED = re.compile("[\udc80-\udcff]+")
 
 
 def decode_words(raw: list[bytes], errors: str) -> tuple[list[str], list[str]]:
@@ -24,5 +17,10 @@ def decode_words(raw: list[bytes], errors: str) -> tuple[list[str], list[str]]:
     if not odd:
         return words, []
     repair = "as Windows-1252" if errors == AS_WINDOWS else "with � for the broken characters"
-    shown = examples(word.decode("utf-8", errors) for word in odd)
-    return words, [f"Read {counted(len(odd), 'word')} {repair}, since the bytes are not UTF-8: {shown}."]
+    shown = examples(_unescaped(word.decode("utf-8", errors)) for word in odd)
+    note = f"Read {counted(len(odd), 'word')} {repair}, since the bytes are not UTF-8: {shown}."
+    return list(map(_unescaped, words)), [note]
+
+
+def _unescaped(word: str) -> str:
+    return _ESCAPED.sub(lambda odd: odd[0].encode(errors=AS_WINDOWS).decode("cp1252", "replace"), word)

@@ -3,10 +3,11 @@
 import pandas as pd
 import streamlit as st
 
-from lexcore.data.lexicon import RELATIONS
+from lexcore.data import RELATIONS
 from lexcore.inspection.audit import audit
-from lexcore.inspection.listing import MOST_LISTED, apply_table, pair_table, vector_preview
+from lexcore.inspection.listing import MOST_LISTED, pair_table, vector_preview
 from lexcore.io.lexicons import lexicon_csv, lexicon_solr
+from lexcore.server.edits import apply_table
 from lexcore.ui import controls, results
 from lexcore.ui.output import download, show_table
 from lexcore.ui.session import change_workspace, workspace
@@ -15,7 +16,7 @@ from lexcore.ui.text import show_notes
 
 def fit_panel() -> None:
     data, links = workspace(), results.tuner().links
-    found = results.derive("audit", (), lambda _: audit(data.vectors, data.lexicon, links), "Checking the fit")
+    found = results.cached("Checking the fit", audit, data.vectors, data.lexicon, links)
     numbers, missing, preview = st.columns([1.1, 0.7, 1.5], gap="medium")
     with numbers:
         with st.container(horizontal=True):

@@ -4,21 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count, islice
+from typing import Any
 
 import streamlit as st
 
-from lexcore.data.lexicon import RELATIONS, Lexicon
-from lexcore.data.progress import Progress, stage
-from lexcore.data.wording import counted
-from lexcore.data.workspace import Workspace
-from lexcore.io import catalogue, data_folder
+from lexcore.compute import Progress, stage
+from lexcore.data import RELATIONS, Lexicon, Workspace
 from lexcore.io.lexicons import LAYOUTS, RelationNeeded, load_lexicon
 from lexcore.io.sources import Source, Upload, size_in_words, source_name
-from lexcore.io.starter import STARTER_LEXICON_NAME
+from lexcore.resources import catalogue, data_folder
+from lexcore.resources.starter import STARTER_LEXICON_NAME
 from lexcore.ui import tasks
-from lexcore.ui.server import server
-from lexcore.ui.session import change_workspace, session, workspace
+from lexcore.ui.session import change_workspace, server, session, workspace
 from lexcore.ui.text import literal, show_notes
+from lexcore.wording import counted
 
 _SLOT = "lexicons"
 _FORMATS = "Pair lists, CSV, TSV, Excel, JSON, adjacency lists, Solr synonyms or a LibreOffice thesaurus."
@@ -116,26 +115,10 @@ def _read() -> None:
 def _show_reading(name: str, loaded: Mapping[str, Lexicon]) -> None:
     with st.container(border=True, gap="xsmall"):
         st.markdown(f"How to read **{literal(name)}**")
+        shared: dict[str, Any] = {"placeholder": _AUTOMATIC, "persist_state": "session", "on_change": _read}
         with st.container(horizontal=True):
-            st.selectbox(
-                "Its pairs are",
-                RELATIONS,
-                None,
-                key=f"relation-{name}",
-                placeholder=_AUTOMATIC,
-                persist_state="session",
-                on_change=_read,
-            )
-            st.selectbox(
-                "Each line is",
-                list(LAYOUTS),
-                None,
-                LAYOUTS.__getitem__,
-                key=f"layout-{name}",
-                placeholder=_AUTOMATIC,
-                persist_state="session",
-                on_change=_read,
-            )
+            st.selectbox("Its pairs are", RELATIONS, None, key=f"relation-{name}", **shared)
+            st.selectbox("Each line is", list(LAYOUTS), None, LAYOUTS.__getitem__, key=f"layout-{name}", **shared)
         for relation, pairs in loaded[name].relations.items() if name in loaded else ():
             if pairs:
                 st.text(

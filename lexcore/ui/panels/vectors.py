@@ -6,18 +6,17 @@ from typing import Any
 
 import streamlit as st
 
-from lexcore.data.progress import Progress
-from lexcore.data.vectors import Vectors
-from lexcore.data.wording import counted
-from lexcore.io import data_folder
-from lexcore.io.hub import HUB_ENTRIES, load_from_hub
+from lexcore.compute import Progress
+from lexcore.data import Vectors
 from lexcore.io.sources import ChooseMember, Upload, size_in_words
-from lexcore.io.training import train_vectors
 from lexcore.io.vectors import load_vectors
+from lexcore.resources import data_folder
+from lexcore.resources.hub import HUB_ENTRIES, load_from_hub
+from lexcore.training import train_vectors
 from lexcore.ui import tasks
-from lexcore.ui.server import server
-from lexcore.ui.session import change_workspace, workspace
+from lexcore.ui.session import change_workspace, server, workspace
 from lexcore.ui.text import literal, show_notes
+from lexcore.wording import counted
 
 _SLOT = "vectors"
 _FORMATS = (
@@ -82,7 +81,7 @@ def _start(name: str, read: Reader, size: int | None = None, member: str | None 
 
 
 def _read_upload(files: list[Upload]) -> None:
-    options = {"first": st.session_state.get("first"), "most_bytes": server().visitor_bytes}
+    options: dict[str, Any] = {"first": st.session_state.get("first"), "most_bytes": server().visitor_bytes}
     _start(
         " + ".join(file.name for file in files),
         lambda member, progress: load_vectors(*files, member=member, progress=progress, **options),

@@ -7,12 +7,14 @@ export default function ({ parentElement, data, setTriggerValue }) {
   const button = (action, word, properties, text) =>
     make("button", { onclick: () => setTriggerValue("click", { action, word }), ...properties }, text);
 
-  const rows = data.items.map(({ word, score, glyph, colour, remark, forms }) => {
+  const rows = data.items.map(({ word, score, mark, remark, forms }) => {
+    const [colour, , glyph] = mark ?? ["", "", ""];
+    const meaning = mark ? { title: remark, role: "img", ariaLabel: remark } : {};
     const name = { className: "word", dir: "auto", title: forms ? `${word}, ${forms}` : word };
     return make(
       "li",
       {},
-      make("span", { className: "glyph", style: `color: ${colour}`, title: remark, role: "img", ariaLabel: remark }, glyph),
+      make("span", { className: "glyph", style: `color: ${colour}`, ...meaning }, glyph),
       data.pickable ? button("pick", word, name, word) : make("span", name, word),
       make("span", { className: "forms", title: forms }, forms),
       make("span", { className: "score" }, score.toFixed(2)),

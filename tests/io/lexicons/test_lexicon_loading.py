@@ -2,8 +2,7 @@ import gzip
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from lexcore import Cancelled, LexcoreError
 from lexcore.io.lexicons import LAYOUTS, RelationNeeded, load_lexicon

@@ -1,6 +1,5 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from lexcore import LexcoreError, Lexicon
 from lexcore.io.lexicons import lexicon_csv, lexicon_solr, load_lexicon, save_lexicon, solr_line

@@ -3,7 +3,7 @@ import pytest
 from safetensors.numpy import save
 
 from lexcore import Cancelled, LexcoreError
-from lexcore.io.hub import HUB_ENTRIES, load_from_hub
+from lexcore.resources.hub import HUB_ENTRIES, load_from_hub
 
 TOKENS = ["[PAD]", "[unused0]", "[", "中", "a", "the", "##ing", "hot"]
 TABLE = np.arange(1, 17, dtype=np.float32).reshape(8, 2)

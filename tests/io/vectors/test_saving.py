@@ -3,8 +3,7 @@ import io
 import numpy as np
 import pytest
 from gensim.models import KeyedVectors
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from hypothesis.extra.numpy import arrays
 
 from lexcore import Cancelled, LexcoreError, Vectors

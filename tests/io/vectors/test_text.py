@@ -3,8 +3,7 @@ import io
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from lexcore import LexcoreError
 from lexcore.io.vectors import vector_file

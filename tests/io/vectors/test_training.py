@@ -6,7 +6,7 @@ import pytest
 
 from lexcore import Cancelled, LexcoreError
 from lexcore.io.sources import Upload
-from lexcore.io.training import ALGORITHMS, train_vectors
+from lexcore.training import train_vectors
 
 TOPICS = [[f"{topic}{index}" for index in range(40)] for topic in ("pet", "car")]
 
@@ -18,7 +18,7 @@ def text():
     return Upload("topics.txt.gz", gzip.compress("\n".join(lines).encode()))
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", ["cbow", "skip-gram"])
 def test_words_that_occur_together_end_up_together(algorithm, text):
     vectors = train_vectors(text, algorithm, dimensions=16, epochs=10)
     pets, cars = (vectors.unit(vectors.vocabulary.rows(words)) for words in TOPICS)

@@ -1,0 +1,62 @@
+from . import plots as plots
+from .data.lexicon import Lexicon as Lexicon, Partners as Partners
+from .data.priors import Priors as Priors
+from .data.results import ScoredWords as ScoredWords
+from .data.settings import BASELINES as BASELINES, PRESETS as PRESETS, Settings as Settings
+from .data.testsets import (
+    Groups as Groups,
+    LabelledPairs as LabelledPairs,
+    Question as Question,
+    Questions as Questions,
+    RatedPairs as RatedPairs,
+)
+from .data.vectors import Vectors as Vectors
+from .data.word_lists import WordList as WordList
+from .data.workspace import Workspace as Workspace
+from .errors import Cancelled as Cancelled, LexcoreError as LexcoreError
+from .evaluation.expansion import evaluate_expansion as evaluate_expansion, sweep_expansion as sweep_expansion
+from .evaluation.findings import influence as influence
+from .evaluation.leakage import leakage as leakage
+from .evaluation.plans import PLANS as PLANS
+from .evaluation.public_sets import gre_questions as gre_questions, public_groups as public_groups
+from .evaluation.report import (
+    Evaluation as Evaluation,
+    compare as compare,
+    comparison_table as comparison_table,
+    evaluate as evaluate,
+)
+from .evaluation.study import Study as Study, points_table as points_table
+from .expansion.components import Theme as Theme, themes as themes
+from .expansion.expander import expand as expand
+from .expansion.profiles import WordPriors as WordPriors, word_priors as word_priors
+from .expansion.result import Expansion as Expansion
+from .inspection.contrast import contrast as contrast
+from .inspection.drift import irrelevant_drift as irrelevant_drift
+from .inspection.movement import force_sizes as force_sizes
+from .inspection.seed_map import seed_map as seed_map
+from .inspection.toy import longest_vectors as longest_vectors, toy_after as toy_after
+from .inspection.word_map import sweep_points as sweep_points, word_map as word_map
+from .io.lexicons import RelationNeeded as RelationNeeded, load_lexicon as load_lexicon, save_lexicon as save_lexicon
+from .io.priors import load_priors as load_priors, priors_from_text as priors_from_text, save_priors as save_priors
+from .io.testsets import load_groups as load_groups, load_test_set as load_test_set
+from .io.vectors import (
+    ChooseMember as ChooseMember,
+    from_keyed_vectors as from_keyed_vectors,
+    load_vectors as load_vectors,
+    save_vectors as save_vectors,
+    to_keyed_vectors as to_keyed_vectors,
+)
+from .resources.hub import load_from_hub as load_from_hub
+from .resources.project import load_project as load_project, save_project as save_project
+from .resources.starter import (
+    starter_lexicon as starter_lexicon,
+    starter_priors as starter_priors,
+    starter_vectors as starter_vectors,
+)
+from .space.distances import similarity as similarity
+from .space.neighbours import neighbours as neighbours
+from .training import train_vectors as train_vectors
+from .tuning.result import Tuning as Tuning
+from .tuning.tuner import Tuner as Tuner, tune as tune
+
+__version__: str

@@ -1,0 +1,41 @@
+"""Unordered pairs of small integers, held as one sorted array of keys."""
+
+import numpy as np
+
+from lexcore.compute.arrays import Flags, Ints
+
+
+def pair_keys(pairs: Ints) -> Ints:
+    """One number for each of the (m, 2) pairs, the same in either order."""
+    first, second = pairs[:, 0], pairs[:, 1]
+    return np.minimum(first, second).astype(np.int64) << 32 | np.maximum(first, second)
+
+
+def key_pairs(keys: Ints) -> Ints:
+    return np.stack([keys >> 32, keys & 0xFFFFFFFF], axis=1).astype(np.int32)
+
+
+def distinct_keys(pairs: Ints) -> Ints:
+    """The sorted keys of the pairs, without repeats, self-pairs or pairs that hold a negative number."""
+    first, second = pairs[:, 0], pairs[:, 1]
+    keys = pair_keys(pairs)[(first != second) & (first >= 0) & (second >= 0)]
+    keys.sort()
+    return keys[np.diff(keys, prepend=-1) != 0]
+
+
+def among(keys: Ints, sorted_keys: Ints) -> Flags:
+    if not len(sorted_keys):
+        return np.zeros(len(keys), dtype=bool)
+    return sorted_keys.take(np.searchsorted(sorted_keys, keys), mode="clip") == keys
+
+
+def settle(synonyms: Ints, antonyms: Ints, related: Ints) -> tuple[Ints, Ints, Ints]:
+    """Each pair once, in one relation: antonym wins over synonym, and both over related."""
+    close, opposite, loose = map(distinct_keys, (synonyms, antonyms, related))
+    loose = loose[~(among(loose, close) | among(loose, opposite))]
+    return key_pairs(close[~among(close, opposite)]), key_pairs(opposite), key_pairs(loose)
+
+
+def partners_in(pairs: Ints, number: int) -> Ints:
+    """The numbers that are paired with this one. They are in order if the pairs are."""
+    return np.concatenate([pairs[pairs[:, 1] == number, 0], pairs[pairs[:, 0] == number, 1]])

@@ -1,0 +1,29 @@
+"""A list that someone is growing from seeds."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Verdict(NamedTuple):
+    word: str
+    accepted: bool
+
+
+@dataclass(frozen=True)
+class WordList:
+    seeds: tuple[str, ...]
+    verdicts: tuple[Verdict, ...] = ()  # in the order given
+
+    @property
+    def accepted(self) -> list[str]:
+        return [word for word, accepted in self.verdicts if accepted]
+
+    @property
+    def rejected(self) -> list[str]:
+        return [word for word, accepted in self.verdicts if not accepted and word not in self.seeds]
+
+    def judged(self, word: str, accepted: bool) -> "WordList":
+        return WordList(self.seeds, (*self.verdicts, Verdict(word, accepted)))
+
+    def shares_a_seed(self, other: "WordList") -> bool:
+        return not set(self.seeds).isdisjoint(other.seeds)

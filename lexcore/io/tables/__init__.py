@@ -1,0 +1,1 @@
+"""The rows and cells of CSV files and workbooks, whatever they hold."""

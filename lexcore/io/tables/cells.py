@@ -1,0 +1,131 @@
+"""Rows of cells held as arrays, so that each distinct text is looked at once however long the file is."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain, compress, count
+
+import numpy as np
+
+from lexcore.compute import Flags, Ints
+from lexcore.io.tables import limits
+
+SAMPLE_SIZE = 200
+
+
+@dataclass(frozen=True)
+class Cells:
+    """The cells that are not empty, in reading order. `widths` counts each row's cells, the empty ones too."""
+
+    texts: list[str]
+    ids: Ints
+    rows: Ints
+    columns: Ints
+    widths: Ints
+
+    @classmethod
+    def of(cls, texts: list[str], ids: Ints, widths: Ints) -> "Cells":
+        """From every cell's position in `texts`, row after row."""
+        rows = np.repeat(np.arange(len(widths), dtype=np.int32), widths)
+        filled = np.fromiter(map(bool, texts), bool, len(texts))
+        return cls(texts, ids, rows, ranges(0, widths), widths).where(filled.take(ids))
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[Sequence[str]], clean: Callable[[str], str], place: str) -> "Cells":
+        index: dict[str, int] = defaultdict(count().__next__)
+        ids, widths = array("i"), array("i")
+        for row in rows:
+            ids.extend(map(index.__getitem__, row))
+            widths.append(len(row))
+            limits.CELLS.check(len(ids) + len(widths), place)
+        return cls.of(list(map(clean, index)), np.asarray(ids), np.asarray(widths))
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @cached_property
+    def counts(self) -> Ints:
+        """How many cells each row holds."""
+        return np.bincount(self.rows, minlength=len(self.widths)).astype(np.int32)
+
+    @cached_property
+    def firsts(self) -> Flags:
+        """Whether each cell is the first of its row."""
+        return np.diff(self.rows, prepend=np.int32(-1)) != 0
+
+    @cached_property
+    def places(self) -> Ints:
+        """The position of each cell among those of its row."""
+        return ranges(0, self.counts)
+
+    @cached_property
+    def _used(self) -> Flags:
+        """Whether each text is in some cell."""
+        used = np.zeros(len(self.texts), dtype=bool)
+        used[self.ids] = True
+        return used
+
+    def where(self, kept: Flags) -> "Cells":
+        if kept.all():
+            return self
+        at = np.flatnonzero(kept)
+        return replace(self, ids=self.ids.take(at), rows=self.rows.take(at), columns=self.columns.take(at))
+
+    def in_rows(self, kept: Flags) -> "Cells":
+        return self if kept.all() else self.where(kept.take(self.rows))
+
+    def in_columns(self, columns: Sequence[int]) -> "Cells":
+        return self.where(np.isin(self.columns, columns, kind="sort"))
+
+    def distinct(self) -> list[str]:
+        return list(compress(self.texts, self._used.tobytes()))
+
+    def first_texts(self) -> list[str]:
+        return [self.texts[text_id] for text_id in self.ids[:SAMPLE_SIZE]]
+
+    def map(self, value: Callable[[str], int]) -> Ints:
+        """A number for each cell, worked out once for each distinct text."""
+        values = np.zeros(len(self.texts), dtype=np.int32)
+        values[self._used] = np.fromiter(map(value, self.distinct()), np.int32)
+        return values.take(self.ids)
+
+    def by_row(self, values: Ints, missing: int) -> Ints:
+        """The value of each row's cell, where rows hold at most one."""
+        spread = np.full(len(self.widths), missing, dtype=np.int32)
+        spread[self.rows] = values
+        return spread
+
+    def row(self, number: int | np.integer) -> list[str]:
+        """One row's texts, each in its column."""
+        start, end = np.searchsorted(self.rows, np.array([number, number + 1], dtype=self.rows.dtype))
+        texts = [""] * self.widths[number]
+        for column, text_id in zip(self.columns[start:end], self.ids[start:end], strict=True):
+            texts[column] = self.texts[text_id]
+        return texts
+
+    def sample(self) -> dict[int, list[str]]:
+        """The first rows that are not blank, by number. Very wide ones count as several."""
+        numbers = np.flatnonzero(self.counts)[:SAMPLE_SIZE]
+        widths = self.widths[numbers]
+        return {number: self.row(number) for number in numbers[np.cumsum(widths) - widths < 100 * SAMPLE_SIZE].tolist()}
+
+    def split(self, chosen: Flags, pieces_of: Callable[[str], list[str]], place: str) -> "Cells":
+        """The same, with each chosen cell replaced by the words that it lists."""
+        listing = self.where(chosen)
+        pieces = list(map(pieces_of, listing.distinct()))
+        lengths = np.zeros(len(self.texts), dtype=np.int32)
+        lengths[listing._used] = list(map(len, pieces))
+        starts = len(self.texts) + np.cumsum(lengths) - lengths
+        repeats = np.where(chosen, lengths[self.ids], 1)
+        limits.CELLS.check(repeats.sum(), place)
+        ids = ranges(np.where(chosen, starts[self.ids], self.ids), repeats)
+        rows, columns = np.repeat(self.rows, repeats), np.repeat(self.columns, repeats)
+        return Cells([*self.texts, *chain.from_iterable(pieces)], ids, rows, columns, self.widths)
+
+
+def ranges(starts: Ints | int, lengths: Ints) -> Ints:
+    """`range(start, start + length)` for each start and length, end to end."""
+    offsets = (starts + lengths - np.cumsum(lengths, dtype=np.int32)).astype(np.int32, copy=False)
+    return np.repeat(offsets, lengths) + np.arange(lengths.sum(), dtype=np.int32)

@@ -1,0 +1,92 @@
+"""CSV and its relatives, as spreadsheets write and read them."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from lexcore.errors import LexcoreError
+from lexcore.io.text import each_line, first_lines
+
+SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
+# A spreadsheet would run these as formulas, and we would take `# ` for a comment.
+# Counting apostrophes in makes the guard reversible.
+_FORMULA = re.compile(r"'*(?:[=+\-@\t\r]|#+ )")
+_DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_COMMENT = re.compile(r"^ *#+(?: .*)?$", re.MULTILINE)
+_INVISIBLE = "\ufeff\u200b"
+_QUOTED = re.compile(r'"[^"]*"')
+_DECIMAL_COMMA = re.compile(r"((?:[\s;|]-?|^(?=.* ))\d+),(?=\d+(?:[\s;|]|$))")
+_SAMPLE_LINES = 200
+
+
+def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+    """A table that Excel opens as it is: accents survive, words stay text and numbers stay numbers."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(map(_guarded, header))
+    writer.writerows(map(_guarded, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def cell_text(cell: str) -> str:
+    """A cell without the space around it, or the apostrophe that kept it from being a formula."""
+    cell = cell.strip().strip(_INVISIBLE)
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def split_off_separator(text: str) -> tuple[str, str | None]:
+    """The text with its comments blanked, and the sign that parts its cells, or None if only spaces do."""
+    text = _COMMENT.sub("", text) if "#" in text else text
+    if declared := _DECLARATION.match(text):
+        return text[declared.end() - 1 :], declared[1]
+    sample = _QUOTED.sub("x", "\n".join(first_lines(text, _SAMPLE_LINES)))
+    lines = [line for line in sample.splitlines() if not line.startswith("#")] or sample.splitlines()
+    lines = [_DECIMAL_COMMA.sub(r"\1", line) for line in lines]
+
+    def evidence(separator: str) -> tuple[int, int]:
+        """How many lines hold it, and how many of them agree on the number of cells."""
+        counts = Counter(line.count(separator) for line in lines if separator in line)
+        return counts.total(), max(counts.values(), default=0)
+
+    best = "\t" if 2 * evidence("\t")[0] > len(lines) else max(SEPARATORS, key=evidence)
+    return text, best if 5 * evidence(best)[0] >= max(len(lines), 1) else None
+
+
+def split_rows(place: str, text: str, separator: str | None) -> Iterator[list[str]]:
+    """The cells of each row, blank rows included, so that messages can count rows."""
+    lines = each_line(text)
+    if separator is None:
+        return (line.split() for line in lines)
+    if separator == "\t" and not _is_quoted_soundly(text):
+        return (line.split("\t") for line in lines)
+    return _csv_rows(place, lines, separator)
+
+
+def _guarded(value: object) -> object:
+    return "'" + value if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def _is_quoted_soundly(text: str) -> bool:
+    """Spreadsheets quote tab-separated cells, but other programs leave quotes in them bare."""
+    try:
+        for _ in csv.reader(each_line(text), delimiter="\t", strict=True):
+            pass
+    except csv.Error:
+        return False
+    return True
+
+
+def _csv_rows(place: str, lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    sound_lines = 0
+    try:
+        for row in reader:
+            sound_lines = reader.line_num
+            yield row
+    except csv.Error:
+        raise LexcoreError(
+            f"Line {sound_lines + 1:,} of {place} opens a quote that does not close at the end of a cell. "
+            "Mend the quote."
+        ) from None

@@ -1,0 +1,1 @@
+"""Words as spellings: their forms, their tokens, and their rows in a vocabulary."""

@@ -1,0 +1,25 @@
+"""What a word that is not in the vocabulary may have meant."""
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from lexcore.data import Vocabulary
+
+_LETTERS_PER_SLIP = 4
+_MOST_SLIPS = 3
+
+
+def suggestions(vocabulary: Vocabulary, word: str, most: int = 5) -> list[str]:
+    """The words that are fewest slips of the finger away. On a tie the earlier row wins, which is usually commoner."""
+    typed = word.strip()
+    slips = min(1 + len(typed) // _LETTERS_PER_SLIP, _MOST_SLIPS, len(typed) - 1)
+    if slips < 1:
+        return []
+    found = sorted(
+        (distance, row)
+        for spelling in {typed, typed.lower(), typed.capitalize()}
+        for _, distance, row in process.extract(
+            spelling, vocabulary.plain_words, scorer=OSA.distance, score_cutoff=slips, limit=most
+        )
+    )
+    return list(dict.fromkeys(vocabulary.words[row] for _, row in found))[:most]

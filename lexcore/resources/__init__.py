@@ -1,0 +1,1 @@
+"""The data that Lexcore supplies or fetches."""

@@ -1,0 +1,98 @@
+"""Full-size vectors from Hugging Face, by name. Downloads stay in that library's cache."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from lexcore.arguments import checked
+from lexcore.compute import Progress, frozen, portion, silent
+from lexcore.data import Vectors
+from lexcore.errors import LexcoreError
+from lexcore.io.vectors import load_vectors
+from lexcore.io.vectors.limits import MOST_BYTES, ReadOptions
+from lexcore.wording import counted, quoted
+
+_NOT_A_WHOLE_WORD = re.compile(r"##.+|\[\w+\]")
+_LONE_SIGN = re.compile(r"[^a-zA-Z]")
+_DOWNLOAD_SHARE = 0.8
+
+
+@dataclass(frozen=True)
+class HubEntry:
+    name: str
+    title: str
+    size: int
+    licence: str
+    credit: str
+    repo: str
+    file: str
+    member: str | None = None
+    vocabulary: str | None = None
+
+
+HUB_ENTRIES = {
+    name: HubEntry(name, **fields)
+    for name, fields in tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")).items()
+}
+
+
+@checked
+def load_from_hub(
+    name: str, first: int | None = None, progress: Progress = silent, most_bytes: int = MOST_BYTES
+) -> Vectors:
+    """The vectors of one of `HUB_ENTRIES`. The whole file is downloaded, once, however few words are read."""
+    if name not in HUB_ENTRIES:
+        raise LexcoreError(f"The catalogue has no {quoted(name)}. Choose one of {', '.join(HUB_ENTRIES)}.")
+    entry, options = HUB_ENTRIES[name], ReadOptions(first, most_bytes, portion(progress, _DOWNLOAD_SHARE, 1))
+    path = _download(entry, entry.file, portion(progress, 0, _DOWNLOAD_SHARE))
+    if entry.vocabulary:
+        return _whole_words(path, _download(entry, entry.vocabulary, silent), options)
+    return load_vectors(path, first=first, member=entry.member, most_bytes=most_bytes, progress=options.progress)
+
+
+def _download(entry: HubEntry, file: str, progress: Progress) -> Path:
+    import huggingface_hub
+    from huggingface_hub.errors import HTTPError
+    from tqdm import tqdm
+
+    class Reporter(tqdm):
+        monitor_interval = 0  # Or each download would leave a thread behind.
+
+        def __init__(self, **options: Any) -> None:
+            super().__init__(total=options.get("total"), initial=options.get("initial", 0), disable=True)
+
+        def update(self, n: float | None = 1) -> None:
+            self.n += n or 0
+            progress(min(self.n / entry.size, 1))
+
+    progress(0)
+    try:
+        return Path(huggingface_hub.hf_hub_download(entry.repo, file, tqdm_class=Reporter))
+    except (OSError, HTTPError, RuntimeError) as error:
+        raise LexcoreError(
+            f"Could not download {file} from {entry.repo} on Hugging Face. Check the connection and the free disk "
+            "space, or download the file elsewhere and load it."
+        ) from error
+
+
+def _whole_words(weights: Path, vocabulary: Path, options: ReadOptions) -> Vectors:
+    """The rows of a transformer's input embeddings whose tokens can stand alone."""
+    from safetensors import SafetensorError, safe_open
+
+    tokens = vocabulary.read_text(encoding="utf-8").removesuffix("\n").split("\n")
+    whole = [row for row, token in enumerate(tokens) if not _NOT_A_WHOLE_WORD.fullmatch(token)]
+    # A WordPiece list begins with its alphabet, and only then goes by frequency.
+    rows = sorted(whole, key=lambda row: bool(_LONE_SIGN.fullmatch(tokens[row])))[: options.first]
+    try:
+        with safe_open(weights, framework="numpy") as tensors:
+            (key,) = filter(re.compile(r"(.*\.)?word_embeddings\.weight").fullmatch, tensors.keys())
+            table = tensors.get_slice(key)
+            options.check_matrix(weights.name, len(rows), table.get_shape()[1])
+            matrix = table[: max(rows) + 1][rows]
+    except (SafetensorError, ValueError, IndexError) as error:
+        raise LexcoreError(f"{weights} has no input embeddings that fit its words. Delete it and try again.") from error
+    options.progress(1)
+    note = f"Kept whole words, and left out {counted(len(tokens) - len(whole), 'word piece')} and special tokens."
+    return Vectors([tokens[row] for row in rows], frozen(matrix), [note])

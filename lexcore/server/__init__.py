@@ -1,0 +1,1 @@
+"""What the visitors of one dashboard share. Nothing here imports Streamlit."""

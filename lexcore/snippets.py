@@ -1,0 +1,114 @@
+"""The Python lines and the command that reproduce each kind of result."""
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from lexcore.data import Groups, Workspace
+from lexcore.data.settings import FIELDS_USED, PRESETS, Settings, preset_name
+
+PROJECT_FILE = "lexcore-project.zip"
+_TUNE = "tuned = lexcore.tune(vectors, lexicon, settings).vectors"
+
+
+@dataclass(frozen=True)
+class Snippet:
+    python: str
+    command: str
+
+
+@dataclass(frozen=True)
+class Snippets:
+    """For one setting. `project` is the visitor's data, which the lines read from a file, or None for the starter."""
+
+    settings: Settings
+    project: Workspace | None
+
+    def tuning(self) -> Snippet:
+        return self._snippet([_TUNE, "lexcore.save_vectors(tuned, 'tuned.vec')"], ["tune", "--output", "tuned.vec"])
+
+    def expansion(
+        self, seeds: Sequence[str], method: str, on: str, rejected: Sequence[str] = (), **options: Any
+    ) -> Snippet:
+        keywords = _keywords(**options, rejected=list(rejected) or None) + self._priors
+        if on == "both":
+            keywords += ", tuned=tuned"
+        table = "tuned" if on == "tuned" else "vectors"
+        call = f"print(lexcore.expand({table}, {list(seeds)!r}, {method!r}{keywords}).words)"
+        flags = _flags(method=method, on=on, **options)
+        return self._snippet([_TUNE, call], ["expand", *flags, *(f"--reject={word}" for word in rejected)], seeds)
+
+    def evaluation(self, distance: str, damage_words: int, against: Sequence[str] = ()) -> Snippet:
+        own_tests = ", project.tuning_tests" if self.project and self.project.tuning_tests else ""
+        arguments = own_tests + _keywords(distance=distance, damage_words=damage_words)
+        lines = [f"print(lexcore.evaluate(vectors, lexicon, settings{arguments}).table())"]
+        if against:
+            lines = [
+                f"others = {{name: (lexcore.PRESETS | lexcore.BASELINES)[name] for name in {list(against)}}}",
+                f"compared = lexcore.compare(vectors, lexicon, others | {{'yours': settings}}{arguments})",
+                "print(lexcore.comparison_table(compared))",
+            ]
+        flags = _flags(by=distance, damage_words=damage_words)
+        return self._snippet(lines, ["evaluate", *flags, *(f"--against={name}" for name in against)])
+
+    def expansion_scores(self, groups: Groups, most_groups: int) -> Snippet:
+        arguments = f"lexicon=lexicon, settings=settings, most_groups={most_groups}{self._priors}"
+        lines = [self._groups(groups), f"print(lexcore.evaluate_expansion(vectors, groups, {arguments}))"]
+        return self._snippet(lines, ["evaluate", *_flags(groups=groups.name, most_groups=most_groups)])
+
+    def sweep(self, kind: str, axes: Sequence[str], gre: bool) -> Snippet:
+        lines = [
+            f"study = lexcore.Study(vectors, lexicon{', lexcore.gre_questions()' if gre else ''})",
+            f"plan = lexcore.PLANS[{kind!r}]({', '.join(['settings', *map(repr, axes)])})",
+            "print(lexcore.points_table(study.run(plan)))",
+        ]
+        return self._snippet(lines, ["sweep", kind, *axes, *_flags(gre=gre)])
+
+    def expansion_sweep(self, groups: Groups) -> Snippet:
+        lines = [
+            self._groups(groups),
+            "for parameter in ('dimensions', 'negatives', 'seeds'):",
+            f"    print(list(lexcore.sweep_expansion(vectors, groups, parameter{self._priors})))",
+        ]
+        return self._snippet(lines, ["sweep", "expansion", *_flags(groups=groups.name)])
+
+    @property
+    def _priors(self) -> str:
+        return ", priors=project.priors" if self.project and self.project.priors else ""
+
+    def _groups(self, groups: Groups) -> str:
+        if self.project and groups in self.project.groups:
+            return f"groups = project.test_sets[{groups.name!r}]"
+        return f"groups = next(one for one in lexcore.public_groups() if one.name == {groups.name!r})"
+
+    def _snippet(self, lines: list[str], arguments: list[str], words: Sequence[str] = ()) -> Snippet:
+        loading = ["vectors, lexicon = lexcore.starter_vectors(), lexcore.starter_lexicon()"]
+        if self.project:
+            loading = [
+                f"project = lexcore.load_project({PROJECT_FILE!r})",
+                "vectors, lexicon = project.vectors, project.lexicon",
+            ]
+            arguments = [*arguments, *_flags(project=PROJECT_FILE)]
+        if name := preset_name(self.settings):
+            settings, flags = f"lexcore.{'PRESETS' if name in PRESETS else 'BASELINES'}[{name!r}]", _flags(preset=name)
+        else:
+            used = {field: getattr(self.settings, field) for field in FIELDS_USED[self.settings.model]}
+            settings = f"lexcore.Settings({self.settings.model!r}{_keywords(**used)})"
+            flags = _flags(model=self.settings.model, **used)
+        ending = ["--", *words] if any(word.startswith("-") for word in words) else words
+        python = "\n".join(["import lexcore", "", *loading, f"settings = {settings}", *lines])
+        return Snippet(python, shlex.join(["lexcore", *arguments, *flags, *ending]))
+
+
+def _keywords(**values: Any) -> str:
+    return "".join(f", {name}={value!r}" for name, value in values.items() if value is not None)
+
+
+def _flags(**values: Any) -> list[str]:
+    flags = []
+    for name, value in values.items():
+        flag = f"--{name.replace('_', '-')}"
+        if value is not False:
+            flags += [flag] if value is True else [flag, str(value)]
+    return flags

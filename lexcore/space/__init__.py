@@ -1,0 +1,1 @@
+"""What any table of vectors can answer by itself."""

@@ -1,0 +1,39 @@
+"""One bit for each number of a table: a first pass that reads a thirty-second of the memory."""
+
+import numpy as np
+
+from lexcore.compute import Floats, Ints
+
+_BITS = 64
+_WEAKEST_HEEDED = 0.6  # of a direction's root mean square; smaller numbers add more noise than news
+_SAMPLING = 8
+
+
+def sign_bits(rows: Floats) -> Ints:
+    """Which numbers are positive, 64 to an integer."""
+    packed = np.packbits(rows > 0, axis=1)
+    padded = np.zeros((len(rows), -(-rows.shape[1] // _BITS) * 8), dtype=np.uint8)
+    padded[:, : packed.shape[1]] = packed
+    return padded.view(np.uint64)
+
+
+class Sketch:
+    def __init__(self, bits: Ints) -> None:
+        self._planes = np.ascontiguousarray(bits.T)
+
+    def disagreements(self, direction: Floats) -> Ints:
+        """For each word, in how many of a direction's larger numbers it has the other sign."""
+        least = _WEAKEST_HEEDED * np.sqrt(direction @ direction / len(direction))
+        signs, heeded = sign_bits(np.array([direction, np.abs(direction) - least]))
+        total, differing = np.zeros(self._planes.shape[1], dtype=np.uint16), np.empty_like(self._planes[0])
+        for plane, sign, mask in zip(self._planes, signs, heeded, strict=True):
+            np.bitwise_xor(plane, sign, out=differing)
+            differing &= mask
+            total += np.bitwise_count(differing)
+        return total
+
+
+def fewest(disagreements: Ints, count: int) -> Ints:
+    """About `count` rows with the fewest disagreements, in row order. A sample sets the limit, to spare a sort."""
+    limit = np.partition(disagreements[::_SAMPLING], count // _SAMPLING)[count // _SAMPLING]
+    return np.flatnonzero(disagreements <= limit)

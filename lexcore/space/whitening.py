@@ -1,0 +1,83 @@
+"""A table with what all words share damped, held as a few axes and one length for each word."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lexcore.compute import Floats, Ints, Progress, once, row_lengths
+from lexcore.data import Vectors
+from lexcore.space.sketch import Sketch, sign_bits
+
+_SAMPLE = 16_000
+_DAMPED_SHARE = 0.1  # of the principal axes
+_POWER = 0.25  # 0.5 would whiten those axes fully
+_WORDS_TO_TRUST_AN_AXIS = 5
+_BLOCK = 256  # rows that fit in a core's cache
+
+
+@dataclass(frozen=True, eq=False)
+class Damping:
+    """Shortens the axes along which random words vary most: the paper's negative samples, made soft."""
+
+    centre: Floats
+    axes: Floats  # (axes, dimensions), each scaled by the root of the share that it loses
+
+    def __call__(self, rows: Floats) -> Floats:
+        return rows - (rows @ self.axes.T) @ self.axes
+
+
+@dataclass(frozen=True, eq=False)
+class Whitening:
+    damping: Damping
+    lengths: Floats  # of each word's unit vector, centred and damped
+    sketch: Sketch
+
+
+class WhiteRows:
+    """Some words in the whitened space. Directions are damped in their place, which is far less work."""
+
+    def __init__(self, vectors: Vectors, whitening: Whitening, rows: Ints | slice) -> None:
+        self._damping = whitening.damping
+        self._matrix = vectors.matrix[rows] if isinstance(rows, slice) else vectors.matrix.take(rows, axis=0)
+        self._shifts = 1 / whitening.lengths[rows]
+        self._scales = self._shifts / vectors.lengths[rows]
+
+    def cosines(self, directions: Floats) -> Floats:
+        """The product of each direction with each word's whitened unit vector: (directions, words)."""
+        damped = self._damping(directions)
+        return damped @ self._matrix.T * self._scales - (damped @ self._damping.centre)[..., None] * self._shifts
+
+    def blend(self, weights: Floats) -> Floats:
+        """For each row of weights, the weighted sum of the whitened unit vectors."""
+        summed = (weights * self._scales) @ self._matrix
+        return self._damping(summed - (weights @ self._shifts)[..., None] * self._damping.centre)
+
+    def units(self) -> Floats:
+        return self._damping(self._matrix * self._scales[:, None] - self._shifts[:, None] * self._damping.centre)
+
+
+@once
+def whitening_of(vectors: Vectors, progress: Progress) -> Whitening:
+    damping = _fit(vectors)
+    blocks = []
+    for start in range(0, len(vectors), _BLOCK):
+        progress(start / len(vectors))
+        white = damping(vectors.unit(slice(start, start + _BLOCK)) - damping.centre)
+        blocks.append((row_lengths(white), sign_bits(white)))
+    lengths, bits = map(np.concatenate, zip(*blocks, strict=True))
+    # A word at the very centre has no direction there, and so no likeness to any other.
+    return Whitening(damping, np.where(lengths > 1e-4, lengths, np.inf), Sketch(bits))
+
+
+def _fit(vectors: Vectors) -> Damping:
+    sample = vectors.unit(slice(None, None, len(vectors) // _SAMPLE + 1))
+    # The fewer the words, the more their centre and axes are those of the seeds themselves, and the less is removed.
+    trust = len(vectors) / (len(vectors) + _WORDS_TO_TRUST_AN_AXIS * vectors.dimensions)
+    centre = sample.mean(axis=0)
+    sample -= centre
+    # Not scikit-learn, whose import would hold up the first plot.
+    spreads, axes = np.linalg.eigh(sample.T @ sample)
+    spreads = trust * spreads + (1 - trust) * spreads.mean() + 1e-9
+    first = vectors.dimensions - int(vectors.dimensions * _DAMPED_SHARE)
+    lost = 1 - (spreads[:first].mean() / spreads[first:]) ** _POWER
+    return Damping(trust * centre, np.ascontiguousarray((axes[:, first:] * np.sqrt(np.maximum(lost, 0))).T))

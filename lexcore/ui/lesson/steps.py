@@ -1,0 +1,119 @@
+"""The lesson's steps. Each has a few sentences, one control and one picture."""
+
+from collections.abc import Callable
+
+import streamlit as st
+from plotly.graph_objects import Figure
+
+from lexcore.data.settings import Settings
+from lexcore.evaluation.leakage import leakage
+from lexcore.expansion.ranker import default_dimensions
+from lexcore.inspection import toy
+from lexcore.inspection.drift import irrelevant_drift
+from lexcore.inspection.examples import example_row, example_seeds
+from lexcore.inspection.word_map import choose_words
+from lexcore.plots import lesson as plots
+from lexcore.plots.expansion import variances
+from lexcore.ui import controls, results
+from lexcore.ui.expansions import expansions
+from lexcore.ui.session import workspace
+from lexcore.ui.text import literal
+from lexcore.ui.words import joined, word_input
+from lexcore.wording import quoted
+
+_HEIGHT = 540
+
+
+def why_together() -> Figure:
+    vectors, links = workspace().vectors, results.tuner().links
+    st.header("Why antonyms sit together", anchor=False)
+    st.markdown(
+        "A word's vector is learned from the words around it. *Prices will **increase** next year* and *prices will "
+        "**decrease** next year* have the same surroundings, so the two verbs get almost the same vector.\n\n"
+        "The bars show the cosine between vectors: 1 is the same direction, and 0 is unrelated. Irrelevant words are "
+        "easy to spot. Synonyms and antonyms are shuffled together.\n\n"
+        "Text alone will not sort them. A lexicon, a list of synonyms and antonyms, can."
+    )
+    chosen = choose_words(vectors, links, [word_input("Try another word", "word", example_row(vectors, links))])
+    return plots.cosine_bars(chosen, _HEIGHT)
+
+
+def four_forces() -> Figure:
+    st.header("Four forces", anchor=False)
+    st.markdown(
+        "LWET treats each word as a point with four forces on it:\n"
+        "- **α** pulls it back to where it began.\n- **β** pulls it toward its synonyms.\n"
+        "- **γ** pushes it away from its antonyms.\n- **δ** pulls it toward all other, irrelevant, words.\n\n"
+        "In one *sweep*, every word takes a small step along the sum of its forces. Here the real solver moves twelve "
+        "words in two dimensions. The arrows are the forces on three of them."
+    )
+    return plots.toy_forces(toy.toy_after(controls.slider("Sweeps", "sweep", 3, (0, toy.SETTINGS.sweeps), 1)), _HEIGHT)
+
+
+def what_delta_does() -> Figure:
+    st.header("What δ is for", anchor=False)
+    st.markdown(
+        "Untuned, irrelevant words are already about as far away as words get. To make antonyms the farthest of all, "
+        "the **paper** uses δ to pull irrelevant words *in*. Raise δ, and its points sink: the whole space shrinks.\n\n"
+        "The **bounded** model keeps every vector at length 1, so an antonym can simply go to the far side. Its δ "
+        "holds irrelevant words near right angles, where they began. At δ = 0 they crowd together and its points "
+        "scatter. Raise δ, and they gather near the line."
+    )
+    delta = controls.slider("δ", "d", 4.0, (0.0, 10.0), 1.0, format="%g")
+    drift = results.cached("Tuning both models", irrelevant_drift, results.tuner(), delta)
+    return plots.drift_scatter(drift, _HEIGHT)
+
+
+def running_away() -> Figure:
+    st.header("Why the published cost runs away", anchor=False)
+    st.markdown(
+        "With squared distances, the push between two antonyms grows as they part. They are twice as far from each "
+        "other as from the centre, so the push wins once **2γ > α + δ**. Then every sweep multiplies the distance, "
+        "and the cost has no minimum. With α of 1, γ of 3 and δ of 4, the paper itself is on the wrong side.\n\n"
+        "Words with several synonyms or antonyms feel other forces too, so the exact tipping point varies.\n\n"
+        "The bounded model scales each vector back to length 1 after every sweep. There is nowhere to run."
+    )
+    gamma = controls.slider("γ", "g", 3.0, (0.0, 10.0), 0.5, format="%g")
+    return plots.length_curves(toy.longest_vectors(gamma), _HEIGHT)
+
+
+def seen_tests() -> Figure:
+    st.header("A test that the lexicon has seen proves little", anchor=False)
+    st.markdown(
+        "A question gives a word and five candidates, and the farthest candidate is taken for its opposite. If the "
+        "lexicon lists the answer, tuning has simply been told it.\n\n"
+        "Hide some of the tested words from the lexicon. The method stays the same, but the score that you would "
+        "report falls. What remains is what tuning has really learned about opposites.\n\n"
+        "That is why the Evaluate page shows a **held-out** score beside every score."
+    )
+    share = controls.slider("Tested words hidden from the lexicon", "hidden", 50, (0, 100), 25, format="%d%%") / 100
+    scores = results.cached("Tuning", leakage, workspace().vectors, workspace().lexicon, share)
+    return plots.leakage_bars(scores, _HEIGHT)
+
+
+def sub_spaces() -> Figure:
+    vectors = workspace().vectors
+    seeds = example_seeds(vectors, results.tuner().links)
+    st.header("What a sub-space is", anchor=False)
+    st.markdown(
+        f"What do {literal(joined(list(map(quoted, seeds))))} share? In some dimensions their numbers nearly agree, "
+        "and their variance **D** is small. That means most where random words disagree, with a large **D_neg**.\n\n"
+        "A *sub-space* keeps the K dimensions with the smallest D − D_neg, and looks for neighbours in those alone.\n\n"
+        "With a small K the list turns to noise: three seeds agree in many dimensions by luck. So Lexcore's *focused* "
+        "method keeps all dimensions, and weighs them softly."
+    )
+    kept = controls.slider("K", "kept", default_dimensions(vectors), (1, max(vectors.dimensions, 2)), 1)
+    (found,) = expansions(Settings(), "original", seeds, ["paper"], dimensions=min(kept, vectors.dimensions))
+    st.text(f"Found: {joined(found.words)}")
+    assert found.subspace
+    return variances(found.subspace, _HEIGHT)
+
+
+STEPS: dict[str, Callable[[], Figure]] = {
+    "1 Antonyms": why_together,
+    "2 Forces": four_forces,
+    "3 Delta": what_delta_does,
+    "4 Runaway": running_away,
+    "5 Tests": seen_tests,
+    "6 Sub-spaces": sub_spaces,
+}

@@ -1,0 +1,44 @@
+"""Counting priors, and loading saved ones."""
+
+from importlib.util import find_spec
+
+import streamlit as st
+
+from lexcore.expansion.profiles import priors_for
+from lexcore.io.priors import load_priors, priors_bytes, priors_from_text
+from lexcore.io.sources import Upload
+from lexcore.ui import tasks
+from lexcore.ui.expansions import priors
+from lexcore.ui.output import download
+from lexcore.ui.session import change_workspace, workspace
+from lexcore.ui.text import show_notes
+
+
+def priors_panel() -> None:
+    error = tasks.outcome("priors", "Counting") or tasks.outcome("tagging", "Tagging")
+    own = workspace().priors
+    facts, counting, tagging = st.columns(3, gap="medium")
+    with facts:
+        st.markdown("Priors say how often each word is a noun, a place name, a subject and so on. Expansion uses them.")
+        st.caption(priors_for(workspace().vectors, priors())[1])
+        if own:
+            show_notes(own.notes)
+            with st.container(horizontal=True):
+                download("Save", "priors.npz", lambda: priors_bytes(own))
+                st.button("Remove", key="remove-priors", on_click=change_workspace, args=(tasks.setting(priors=None),))
+
+    def count(files: list[Upload]) -> None:
+        tasks.start(
+            "priors",
+            lambda progress: tasks.setting(priors=load_priors(*files, progress=progress)),
+            tasks.size_of(files),
+        )
+
+    def tag(files: list[Upload]) -> None:
+        tasks.start("tagging", lambda progress: tasks.setting(priors=priors_from_text(*files, progress=progress)))
+
+    with counting:
+        tasks.uploader("CoNLL-U files, or saved priors", "priors", count, help="Add .iob2 files for entity tags.")
+    with tagging:
+        tasks.uploader("Plain English text (needs the spaCy extra)", "tagging", tag, disabled=not find_spec("spacy"))
+    tasks.show_error(error)

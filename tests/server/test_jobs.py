@@ -1,0 +1,116 @@
+import threading
+import time
+
+import numpy as np
+import pytest
+
+from lexcore import LexcoreError
+from lexcore.server import jobs
+from lexcore.server.jobs import JobBoard
+
+PATIENCE = 20
+
+
+class Tab:
+    def __init__(self, board, owner):
+        self.slots, self.owner, self.present = {}, owner, True
+        board.enrol(self)
+
+    def is_present(self):
+        return self.present
+
+
+@pytest.fixture
+def board():
+    return JobBoard(budget=25_000_000)
+
+
+def endless(progress):
+    while True:
+        progress(0.5)
+        time.sleep(0.005)
+
+
+def finish(job):
+    assert job.finished.wait(PATIENCE)
+    return job
+
+
+def test_identical_requests_are_computed_once(board):
+    calls, go = [], threading.Event()
+    tabs = [Tab(board, owner) for owner in "abc"]
+    submitted = [board.submit(tab, "slot", "key", lambda _: calls.append(go.wait(PATIENCE)) or 7) for tab in tabs]
+    go.set()
+    assert [finish(job).result for job in submitted] == [7, 7, 7]
+    assert len(calls) == 1
+
+
+@pytest.mark.parametrize("reason", ["cancelled", "superseded", "abandoned"])
+def test_a_job_that_nobody_wants_stops(board, reason):
+    tab = Tab(board, "a")
+    job = board.submit(tab, "slot", "key", endless)
+    if reason == "cancelled":
+        tab.slots.clear()
+    elif reason == "superseded":
+        board.submit(tab, "slot", "other", lambda _: None)
+    else:
+        tab.present = False
+    assert finish(job).stopped
+    tab.present = True
+    assert finish(board.submit(tab, "slot", "key", lambda _: 1)).result == 1
+
+
+def test_one_visitor_cannot_cancel_what_another_waits_for(board):
+    first, second, cancelled = Tab(board, "a"), Tab(board, "b"), threading.Event()
+
+    def work(progress):
+        cancelled.wait(PATIENCE)
+        progress(1)
+        return "done"
+
+    job = board.submit(first, "slot", "key", work)
+    board.submit(second, "slot", "key", work)
+    first.slots.clear()
+    cancelled.set()
+    assert finish(job).result == "done"
+
+
+def test_one_visitors_long_jobs_leave_room_for_others(board):
+    greedy, modest = Tab(board, "a"), Tab(board, "b")
+    long_jobs = [board.submit(greedy, f"slot {number}", number, endless, slow=True) for number in range(6)]
+    assert finish(board.submit(modest, "slot", "slow", lambda _: 1, slow=True)).result == 1
+    assert finish(board.submit(modest, "slot", "quick", lambda _: 2)).result == 2
+    assert sum(job.started for job in long_jobs) == 1
+    greedy.slots.clear()
+    assert all(finish(job).stopped for job in long_jobs)
+
+
+def test_endless_sweeps_take_turns_with_a_newcomer(board):
+    def sweep(progress):
+        while True:
+            progress(0)
+            yield time.sleep(0.005)
+
+    tabs = [Tab(board, owner) for owner in "abcdef"]
+    for tab in tabs[1:]:
+        board.submit(tab, "slot", tab.owner, sweep, slow=True)
+    assert finish(board.submit(tabs[0], "slot", "mine", lambda _: iter([1, 2]), slow=True)).items == [1, 2]
+
+
+def test_the_cache_keeps_to_its_budget_and_empties_when_visitors_leave(board, monkeypatch):
+    tab = Tab(board, "a")
+    for number in range(10):
+        finish(board.submit(tab, "slot", number, lambda _: np.zeros(1_000_000)))
+    board.tidy()
+    assert [number for number in range(10) if board.find(number)] == [7, 8, 9]
+    monkeypatch.setattr(jobs, "_HEAVY_RESULTS_LIVE", -1)
+    board.tidy()
+    assert [number for number in range(10) if board.find(number)] == [9]
+    tab.present = False
+    board.tidy()
+    assert board.find(9) is None
+
+
+def test_running_out_of_memory_is_a_worded_refusal(board):
+    tab = Tab(board, "a")
+    assert isinstance(finish(board.submit(tab, "slot", "key", lambda _: np.empty(2**58))).error, LexcoreError)

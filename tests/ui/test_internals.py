@@ -1,0 +1,58 @@
+"""When one of these fails, a new Streamlit has changed what lexcore/ui/internals.py relies on."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
+
+from streamlit.runtime import Runtime, RuntimeConfig
+from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.testing.v1 import AppTest
+from streamlit.web.server import Server
+
+from lexcore.ui import internals
+
+
+def uploading():
+    import streamlit as st
+    from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+    from lexcore.ui import internals
+
+    def held():
+        return len(get_script_run_ctx().uploaded_file_mgr.get_files(internals.connection_id(), [file.file_id]))
+
+    if file := st.file_uploader("File"):
+        before = held()
+        internals.release_upload(file)
+        st.session_state.seen = before, held(), file.getvalue()
+
+
+def test_an_upload_is_released_and_can_still_be_read():
+    app = AppTest.from_function(uploading, default_timeout=60).run()
+    app.file_uploader[0].upload("a.txt", b"hot")
+    assert app.run().session_state.seen == (1, 0, b"hot")
+
+
+def test_the_real_server_holds_uploads_in_the_manager_that_we_know(monkeypatch):
+    monkeypatch.setattr(Runtime, "_instance", None)
+    Server("app.py", is_hello=False)
+    assert isinstance(Runtime.instance().uploaded_file_mgr, MemoryUploadedFileManager)
+
+
+def test_a_tab_is_connected_until_it_leaves(monkeypatch):
+    async def visit():
+        runtime = Runtime(RuntimeConfig("app.py", MemoryMediaFileStorage("/media"), MemoryUploadedFileManager("/up")))
+        await runtime.start()
+        connection = runtime.connect_session(Mock(), {})
+        seen = [internals.is_connected(connection)]
+        runtime.disconnect_session(connection)
+        seen.append(internals.is_connected(connection))
+        runtime.stop()
+        await runtime.stopped
+        return seen
+
+    monkeypatch.setattr(Runtime, "_instance", None)
+    # Playwright may have left an event loop on this thread.
+    with ThreadPoolExecutor(1) as pool:
+        assert pool.submit(asyncio.run, visit()).result() == [True, False]
