@@ -1,32 +1,26 @@
 """Evaluate: whether tuning helped, on words that the lexicon never mentioned too, and what it broke."""
 
-from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import streamlit as st
 
-from lexcore.compute import Progress
 from lexcore.data.settings import NAMED, Settings, preset_name
 from lexcore.evaluation.expansion import evaluate_expansion
 from lexcore.evaluation.public_sets import public_test_sets
 from lexcore.evaluation.report import DAMAGE_WORDS, Evaluation, compare, comparison_table
-from lexcore.io.sources import Upload
-from lexcore.io.testsets import load_groups, load_test_set
 from lexcore.plots.evaluation import comparison_chart, score_chart, survival_bars
 from lexcore.plots.expansion import method_bars
-from lexcore.resources.catalogue import ENTRIES
-from lexcore.ui import controls, results, tasks
+from lexcore.ui import controls, results
 from lexcore.ui.expansions import chosen_groups, priors
 from lexcore.ui.frame import open_page, section
 from lexcore.ui.output import download_csv, show_figure, show_table
+from lexcore.ui.panels.test_sets import test_sets_panel
 from lexcore.ui.reproduce import show_snippet, snippets
-from lexcore.ui.session import change_workspace, workspace
+from lexcore.ui.session import workspace
 from lexcore.ui.settings import settings_popover
 from lexcore.ui.text import show_notes
 
 MOST_GROUPS = 100
-PUBLIC = [entry for entry in ENTRIES if entry.form != "lexicon"]
 WHY_HELD_OUT = (
     "A lexicon often lists the very pairs that a test asks about, so **after** partly measures memory, "
     "and **held out** comes from a second run whose lexicon lacked them."
@@ -120,41 +114,6 @@ def show_expansion(settings: Settings) -> None:
     show_snippet(snippets(settings).expansion_scores(groups, MOST_GROUPS))
 
 
-def add_tests(slot: str, files: list[Upload]) -> None:
-    def work(_: Progress) -> tasks.Change:
-        loaded = [load_groups(file) if slot == "groups" else load_test_set(file) for file in files]
-        return lambda data: replace(data, test_sets={**data.test_sets, **{one.name: one for one in loaded}})
-
-    tasks.start(slot, work, tasks.size_of(files))
-
-
-def show_test_sets() -> None:
-    uploads = {
-        "tests": (
-            "Your test of tuning",
-            "Questions as `hot: cold warm red :: cold`, or two words and a label (antonym or synonym), "
-            "or two words and a rating.",
-        ),
-        "groups": (
-            "Your groups for expansion",
-            "One group of synonyms to a line, or a table with the columns category and word.",
-        ),
-    }
-    for column, (slot, (label, forms)) in zip(st.columns(2), uploads.items(), strict=True):
-        with column:
-            error = tasks.outcome(slot, "Reading")
-            tasks.uploader(label, slot, partial(add_tests, slot))
-            st.caption(forms)
-            tasks.show_error(error)
-    if own := workspace().test_sets:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.text(f"Yours: {', '.join(own)}")
-            st.button("Remove them", on_click=change_workspace, args=(tasks.setting(test_sets={}),))
-    st.header("Public sets", anchor=False)
-    st.caption("These are not ours to ship. Once downloaded, they join the evaluation.")
-    tasks.offer_downloads(PUBLIC, "public-sets")
-
-
 with open_page("Evaluate", "Did it help, and what did it break?"):
     side, main = st.columns([1, 3.7], gap="medium")
     with side:
@@ -179,4 +138,4 @@ with open_page("Evaluate", "Did it help, and what did it break?"):
             elif view == "Expansion":
                 show_expansion(settings)
             else:
-                show_test_sets()
+                test_sets_panel()

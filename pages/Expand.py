@@ -42,7 +42,11 @@ def add_to_lexicon(words: list[str]) -> None:
         GROUP_WORDS.check(len(words), "This list")
         return data.edited(add=Lexicon(synonyms=combinations(words, 2)))
 
-    change_workspace(add, then=partial(st.toast, f"Added {counted(len(words), 'word')} to the lexicon as synonyms."))
+    change_workspace(
+        "adding the list to the lexicon",
+        add,
+        then=partial(st.toast, f"Added {counted(len(words), 'word')} to the lexicon as synonyms."),
+    )
 
 
 def show_results(found: list[Expansion], judged: WordList, searched: Vectors) -> None:
@@ -68,6 +72,8 @@ def show_reasons(subspace_list: Expansion, focused: Expansion) -> None:
     vectors, seeds = workspace().vectors, focused.seeds
     dimensions, parts = st.columns([1.2, 1], gap="medium")
     with parts:
+        if not focused.words:
+            st.info("No other word is left to score.")
         show_figure(score_parts(focused, max(300, 130 + 24 * len(focused.words))), "parts", focused.table())
     with dimensions:
         if subspace_list.subspace and len(seeds) > 1:

@@ -67,7 +67,7 @@ def show_map(tuning: Tuning, rows: list[int]) -> None:
 
 def edit_pair(pair: tuple[str, str], relation: str) -> None:
     controls.assign(other=pair[1])
-    change_workspace(lambda data: set_relation(data, pair, relation))
+    change_workspace(f"making {' and '.join(pair)} {relation}", lambda data: set_relation(data, pair, relation))
 
 
 def show_reasons(tuning: Tuning, row: int) -> None:
@@ -99,7 +99,9 @@ def show_reasons(tuning: Tuning, row: int) -> None:
                 "a word with many pairs moves little, as the weights show."
             )
         if workspace().edits:
-            st.button("Undo all edits", on_click=change_workspace, args=(lambda data: data.unedited(),))
+            st.button(
+                "Undo all edits", on_click=change_workspace, args=("removing all edits", lambda data: data.unedited())
+            )
     with pairs:
         st.header("The pairs behind them", anchor=False)
         if table := pairs_behind(tuning, row):

@@ -92,12 +92,17 @@ def has_starter_data() -> bool:
     return data.vectors is starter.vectors and data.lexicons == starter.lexicons and not has_extras
 
 
-def change_workspace(change: Callable[[Workspace], Workspace], then: Callable[[], object] | None = None) -> None:
-    """`then` runs if the change is made. A refusal is shown as a toast, since callbacks run outside the page."""
+def change_workspace(
+    action: str, change: Callable[[Workspace], Workspace], then: Callable[[], object] | None = None
+) -> None:
+    """`action` names the change, as in “loading ticks.csv”, and `then` runs if it is made.
+
+    A refusal is shown as a toast, since callbacks run outside the page.
+    """
     try:
         server().visitors.update(session().visitor, change)
     except LexcoreError as error:
-        st.toast(literal(str(error)), duration="long")
+        st.toast(literal(f"{action.capitalize()} failed. {error}"), duration="long")
     else:
         if then:
             then()

@@ -27,7 +27,7 @@ _NUMBERS: dict[str, dict[str, Any]] = {
 
 def adopt_settings(settings: Settings) -> None:
     session().settings = settings
-    change_workspace(lambda data: data.changed(settings=settings))
+    change_workspace("changing the settings", lambda data: data.changed(settings=settings))
 
 
 def settings_controls() -> Settings:

@@ -22,7 +22,11 @@ _QUICK_BYTES = 1_000_000
 
 
 def start(
-    slot: str, work: Callable[[Progress], Change], size: int | None = None, then: Callable[[], None] | None = None
+    slot: str,
+    action: str,
+    work: Callable[[Progress], Change],
+    size: int | None = None,
+    then: Callable[[], None] | None = None,
 ) -> None:
     """Call this from a widget's callback. The change is applied even if the visitor moves on to another page."""
     visitor, visitors, largest = session().visitor, server().visitors, server().upload_bytes
@@ -98,7 +102,13 @@ def offer_downloads(entries: list[Entry], slot: str) -> None:
 
     if missing:
         label = f"Download {len(missing)} missing ({size_in_words(sum(entry.bytes for entry in missing))})"
-        st.button(label, key=f"fetch-{slot}", icon=":material/cloud_download:", on_click=start, args=(slot, fetch))
+        st.button(
+            label,
+            key=f"fetch-{slot}",
+            icon=":material/cloud_download:",
+            on_click=start,
+            args=(slot, "downloading", fetch),
+        )
     show_error(error)
     show_table(
         [{"name": one.name, "here": one not in missing, "credit": one.credit, "terms": one.terms} for one in entries]

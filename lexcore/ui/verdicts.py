@@ -29,4 +29,4 @@ def undo_verdict(word_list: WordList) -> None:
 
 
 def _store(word_list: WordList) -> None:
-    change_workspace(lambda data: data.with_word_list(word_list))
+    change_workspace("changing the list", lambda data: data.with_word_list(word_list))

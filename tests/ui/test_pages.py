@@ -61,7 +61,11 @@ NEEDS_BY_CASE = {
     "three words": FEW_ANTONYMS | ENGLISH,
     "one word": NO_ANTONYMS
     | ENGLISH
-    | {("Explore", "Why it moved"): "No pair names this word", ("Explore", "All words"): "needs words that have both"},
+    | {
+        ("Explore", "Why it moved"): "No pair names this word",
+        ("Explore", "All words"): "needs words that have both",
+        ("Expand", "Why"): "No other word",
+    },
     "no antonyms": NO_ANTONYMS,
     "no overlap": NO_ANTONYMS,
     "diverging": {("Sensitivity", "Search"): "No setting so far", ("Sensitivity", "Algorithms"): "Every run diverged"},

@@ -1,1 +1,1 @@
-"""The parts of the Data page."""
+"""The parts of pages that load and change the data."""

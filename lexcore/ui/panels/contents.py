@@ -56,7 +56,9 @@ def pairs_panel() -> None:
             f"Pairs that you added come first, and {MOST_LISTED} are listed at most."
         )
         if data.edits:
-            st.button("Undo all edits", on_click=change_workspace, args=(lambda now: now.unedited(),))
+            st.button(
+                "Undo all edits", on_click=change_workspace, args=("removing all edits", lambda now: now.unedited())
+            )
         with st.container(horizontal=True):
             download("Lexicon as CSV", "lexicon.csv", lambda: lexicon_csv(lexicon))
             download(
@@ -75,4 +77,4 @@ def pairs_panel() -> None:
         rows = list(edited.astype(object).fillna("").itertuples(index=False, name=None))
         if apply_table(data, shown, rows) is not data:
             st.session_state.tables_applied = applied + 1
-            change_workspace(lambda now: apply_table(now, shown, rows), then=st.rerun)
+            change_workspace("editing pairs", lambda now: apply_table(now, shown, rows), then=st.rerun)

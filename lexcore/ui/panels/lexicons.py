@@ -33,7 +33,7 @@ def lexicons_panel() -> None:
             st.button(
                 "Add the starter lexicon",
                 on_click=change_workspace,
-                args=(partial(_with, server().starter.lexicons),),
+                args=("adding the starter lexicon", partial(_with, server().starter.lexicons)),
                 size="small",
             )
     # One container, however many lexicons there are, keeps the tabs below from being rebuilt.
@@ -62,7 +62,7 @@ def lexicons_panel() -> None:
 
 def _list_loaded(loaded: Mapping[str, Lexicon]) -> None:
     def remove(name: str) -> None:
-        change_workspace(partial(_without, name))
+        change_workspace(f"removing {name}", partial(_without, name))
         session().lexicon_sources = [source for source in session().lexicon_sources if source_name(source) != name]
 
     for name, lexicon in loaded.items():
@@ -109,7 +109,8 @@ def _read() -> None:
         # Someone who brings a lexicon expects to see what it does alone. One click brings the starter back.
         return lambda data: _with(read, _without(STARTER_LEXICON_NAME, data) if len(data.lexicons) == 1 else data)
 
-    tasks.start(_SLOT, work, tasks.size_of([one for one in sources if isinstance(one, Upload)]) or None)
+    action = f"loading {', '.join(map(source_name, sources))}"
+    tasks.start(_SLOT, action, work, tasks.size_of([one for one in sources if isinstance(one, Upload)]) or None)
 
 
 def _show_reading(name: str, loaded: Mapping[str, Lexicon]) -> None:
@@ -150,7 +151,7 @@ def _offer_catalogue() -> None:
             return partial(_with, {entry.name: lexicon})
 
         session().lexicon_sources = []
-        tasks.start(_SLOT, work)
+        tasks.start(_SLOT, f"adding {entry.name}", work)
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         entry = entries[st.selectbox("Public lexicon", list(entries), key="public_lexicon")]

@@ -25,17 +25,27 @@ def priors_panel() -> None:
             show_notes(own.notes)
             with st.container(horizontal=True):
                 download("Save", "priors.npz", lambda: priors_bytes(own))
-                st.button("Remove", key="remove-priors", on_click=change_workspace, args=(tasks.setting(priors=None),))
+                st.button(
+                    "Remove",
+                    key="remove-priors",
+                    on_click=change_workspace,
+                    args=("removing the priors", tasks.setting(priors=None)),
+                )
 
     def count(files: list[Upload]) -> None:
         tasks.start(
             "priors",
+            "loading priors",
             lambda progress: tasks.setting(priors=load_priors(*files, progress=progress)),
             tasks.size_of(files),
         )
 
     def tag(files: list[Upload]) -> None:
-        tasks.start("tagging", lambda progress: tasks.setting(priors=priors_from_text(*files, progress=progress)))
+        tasks.start(
+            "tagging",
+            "counting priors",
+            lambda progress: tasks.setting(priors=priors_from_text(*files, progress=progress)),
+        )
 
     with counting:
         tasks.uploader("CoNLL-U files, or saved priors", "priors", count, help="Add .iob2 files for entity tags.")

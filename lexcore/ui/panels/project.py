@@ -20,10 +20,12 @@ def project_panel() -> None:
             opened = load_project(files[-1], most_bytes, progress)
             return lambda _: opened
 
-        tasks.start("project", work, tasks.size_of(files), then=lambda: tab.reopen(about="Project"))
+        tasks.start(
+            "project", f"opening {files[-1].name}", work, tasks.size_of(files), then=lambda: tab.reopen(about="Project")
+        )
 
     def forget() -> None:
-        change_workspace(lambda _: server().starter)
+        change_workspace("starting afresh", lambda _: server().starter)
         tab.lexicon_sources = []
         tab.reopen()
 

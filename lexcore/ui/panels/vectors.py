@@ -33,7 +33,9 @@ def vectors_panel() -> None:
         st.header("Vectors", anchor=False, width="content")
         if data.vectors is not starter.vectors:
             back = tasks.setting(vectors=starter.vectors, vectors_name=starter.vectors_name)
-            st.button("Back to the starter", on_click=change_workspace, args=(back,), size="small")
+            st.button(
+                "Back to the starter", on_click=change_workspace, args=("going back to the starter", back), size="small"
+            )
     size = f"{counted(len(data.vectors), 'word')} × {counted(data.vectors.dimensions, 'dimension')}"
     with st.container(gap="xsmall"):
         st.markdown(f"**{literal(data.vectors_name)}**: {size}, {size_in_words(data.vectors.nbytes)}")
@@ -77,7 +79,7 @@ def _start(name: str, read: Reader, size: int | None = None, member: str | None 
         return tasks.setting(vectors=read(member, progress), vectors_name=member or name)
 
     st.session_state.read_member = partial(_start, name, read, size)
-    tasks.start(_SLOT, work, size)
+    tasks.start(_SLOT, f"loading {member or name}", work, size)
 
 
 def _read_upload(files: list[Upload]) -> None:
