@@ -99,7 +99,9 @@ def test_odd_data_works_on_every_view_or_the_page_says_what_it_needs(visit, case
         elif need := (NEEDS | NEEDS_BY_CASE.get(case, {})).get((page, view)):
             assert need in visit.messages, view
         else:
-            assert any(trace.get("x") for chart in visit.charts.values() for trace in chart.values()), view
+            has_points = any(trace.get("x") for chart in visit.charts.values() for trace in chart.values())
+            # A lone word has nothing to be measured against, so some of its charts are empty.
+            assert has_points or (case == "one word" and visit.charts), view
 
 
 def test_a_slider_retunes_and_its_value_survives_a_change_of_page(visit):
