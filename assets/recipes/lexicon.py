@@ -1,45 +1,65 @@
 """Build assets/starter/lexicon.npz: python -m assets.recipes.lexicon WORDNET_FOLDER
 
-WordNet states few antonyms, so most are inferred. Inference uses only a word's common senses, and keeps a pair only if
-the starter vectors agree that its two words have something in common.
+Synonyms and antonyms are shown and exported as such, so they need common senses and the agreement of the vectors.
+What is only inferred, or less sure, becomes a related or contrasting pair.
 """
 
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import chain, combinations, product
+from functools import partial
+from itertools import chain, combinations, pairwise, product
 from pathlib import Path
 
 import numpy as np
 
 from assets.recipes import wordnet as wn
 from assets.recipes.glosses import key_words
-from assets.recipes.senses import read_common_senses
+from assets.recipes.judge import PEOPLE, Judge
+from assets.recipes.senses import read_senses
 from lexcore.data import Lexicon, Pair, Vectors
 from lexcore.resources.starter import STARTER_FOLDER, starter_vectors
 
-LEAST_COSINE = 0.15
 # On nouns and verbs the Latin prefixes often negate nothing: income, display.
 NEGATING_PREFIXES = {"un": "nvar", "non": "nar", "non-": "nar", **dict.fromkeys(("dis", "in", "im", "il", "ir"), "ar")}
+# Their clusters list every number and colour, and eighty-four is no opposite of fourteenth.
+LISTING_HEADS = {"cardinal", "ordinal", "chromatic", "achromatic"}
+COUNTERPART = "|"  # a kind of link of our own
+SIMILARITY = wn.SIMILAR + wn.VERB_GROUP + wn.ALSO_SEE
 
 
-def stated_synonyms(synset: wn.Synset) -> Iterator[Pair]:
-    yield from combinations(synset.words, 2)
+def same_synset(synset: wn.Synset) -> Iterator[Pair]:
+    return combinations(synset.words, 2)
+
+
+def linked_words(symbols: str, synset: wn.Synset) -> Iterator[Pair]:
     for symbol, target, words in synset.pointers:
-        if symbol in wn.SIMILAR + wn.VERB_GROUP + wn.ALSO_SEE:
-            yield from [words] if words else product(synset.words, target.words)
+        if symbol in symbols and not (is_listing(synset) or is_listing(target)):
+            yield from (pair for pair in product(synset.words, target.words) if words in (None, pair))
 
 
-def stated_antonyms(synset: wn.Synset) -> Iterator[Pair]:
-    """An antonym link joins two words, and holds for the rest of their synsets too."""
+def opposite_synsets(synset: wn.Synset) -> Iterator[Pair]:
+    """An antonym link joins two words, and mostly holds for the rest of their synsets too."""
     return product(synset.words, words_of(synset.linked(wn.ANTONYM)))
 
 
-def inferred_antonyms(synset: wn.Synset) -> Iterator[Pair]:
+def opposite_cluster(synset: wn.Synset) -> Iterator[Pair]:
+    return product(synset.words, words_of(chain(*map(cluster, synset.linked(wn.ANTONYM)))))
+
+
+def opposite_verbs(synset: wn.Synset) -> Iterator[Pair]:
+    """From increase – decrease to increase – reduce."""
+    for opposite in synset.linked(wn.ANTONYM) if synset.part == "v" else ():
+        yield from product(synset.words, words_of(opposite.linked(wn.HYPONYM)))
+
+
+def wider_verbs(synset: wn.Synset) -> Iterable[Pair]:
+    return linked_words(wn.HYPERNYM, synset) if synset.part == "v" else ()
+
+
+def inferred_opposites(synset: wn.Synset) -> Iterator[Pair]:
     for opposite in synset.linked(wn.ANTONYM):
         yield from product(words_of(cluster(synset)), words_of(cluster(opposite)))
         yield from product(synset.words, words_of(opposite.linked(wn.DERIVED)))
-        if synset.part == "v":
-            yield from product(synset.words, words_of(opposite.linked(wn.HYPONYM)))
         # From brave – cowardly to bravery – cowardice.
         derived = [target for member in cluster(opposite) for target in member.linked(wn.DERIVED)]
         for first, second in product(synset.linked(wn.DERIVED), derived):
@@ -52,12 +72,19 @@ def affixed_antonyms(lemmas: set[tuple[str, str]]) -> Iterator[Pair]:
         for prefix, parts in NEGATING_PREFIXES.items():
             if part in parts and (prefix + word, part) in lemmas:
                 yield word, prefix + word
-        if word.endswith("less") and part == "a":
-            yield word, word.removesuffix("less") + "ful"
+        if word.endswith("less") and part == "a" and (opposite := word.removesuffix("less") + "ful", "a") in lemmas:
+            yield word, opposite
 
 
-def inferred_related(synset: wn.Synset) -> Iterator[Pair]:
-    return product(synset.words, words_of(synset.linked(wn.HYPERNYM + wn.DERIVED + wn.PERTAINS)))
+def nearby_words(synset: wn.Synset) -> Iterator[Pair]:
+    return chain(same_synset(synset), linked_words(SIMILARITY + wn.HYPERNYM + COUNTERPART, synset))
+
+
+def derived_words(synset: wn.Synset) -> Iterator[Pair]:
+    """A link between two words reaches their synsets, provided that both words often have those senses."""
+    for symbol, target, words in synset.pointers:
+        if symbol in wn.DERIVED + wn.PERTAINS and words and words[0] in synset.words and words[1] in target.words:
+            yield from product(synset.words, target.words)
 
 
 def defining_pairs(synsets: list[wn.Synset], lemmas: set[str]) -> tuple[list[Pair], list[Pair]]:
@@ -74,29 +101,53 @@ def defining_pairs(synsets: list[wn.Synset], lemmas: set[str]) -> tuple[list[Pai
 
 
 def cluster(synset: wn.Synset) -> list[wn.Synset]:
-    return [synset, *synset.linked(wn.SIMILAR)]
+    return [synset] if is_listing(synset) else [synset, *synset.linked(wn.SIMILAR)]
+
+
+def is_listing(synset: wn.Synset) -> bool:
+    return synset.part == "a" and synset.name in LISTING_HEADS
 
 
 def words_of(synsets: Iterable[wn.Synset]) -> list[str]:
     return [word for synset in synsets for word in synset.words]
 
 
+def relate_counterparts(synsets: list[wn.Synset], judge: Judge) -> list[wn.Synset]:
+    """WordNet calls king and queen antonyms, and all that is inferred from such a link would be wrong."""
+    for synset in synsets:
+        opposites = [pointer for pointer in synset.pointers if pointer.symbol == wn.ANTONYM]
+        counterparts = {pointer.target for pointer in opposites if judge.is_about_people(pointer.words)}
+        synset.pointers = [
+            pointer._replace(symbol=COUNTERPART) if pointer.target in counterparts else pointer
+            for pointer in synset.pointers
+        ]
+    return synsets
+
+
 def make_lexicon(wordnet: Path, vectors: Vectors) -> Lexicon:
-    synsets, common = wn.read_synsets(wordnet).values(), read_common_senses(wordnet)
-    lemmas = {(word, synset.part) for synset in synsets for word in synset.words}
+    judge = Judge(vectors)
+    known, common, main = (relate_counterparts(read_senses(wordnet, share), judge) for share in (0.015, 0.04, 0.15))
+    lemmas = {(word, synset.part) for synset in common for word in synset.words}
     denied, affirmed = defining_pairs(common, {word for word, _ in lemmas})
-    rows = dict(zip(vectors.words, vectors.unit(slice(None)).astype(np.float64), strict=True))
+    near, similar = judge.near, partial(linked_words, SIMILARITY)
 
-    def known(*sources: Iterable[Pair]) -> set[Pair]:
-        return {(min(pair), max(pair)) for pair in chain(*sources) if pair[0] in rows and pair[1] in rows}
-
-    def plausible(*sources: Iterable[Pair]) -> set[Pair]:
-        return {(first, second) for first, second in known(*sources) if rows[first] @ rows[second] >= LEAST_COSINE}
-
-    synonyms = known(*map(stated_synonyms, synsets))
-    inferred = plausible(*map(inferred_antonyms, common), affixed_antonyms(lemmas), denied)
-    antonyms = known(*map(stated_antonyms, synsets)) | (inferred - synonyms)
-    return Lexicon(synonyms, antonyms, plausible(*map(inferred_related, common), affirmed))
+    synonyms = near(0.3, *map(same_synset, common)) | near(0.5, *map(same_synset, known), *map(similar, common))
+    synonyms |= near(0.6, *map(similar, known), *map(wider_verbs, common))
+    stated = near(0.1, *map(partial(linked_words, wn.ANTONYM), known))
+    inferred = near(0.2, affixed_antonyms(lemmas)) | near(0.3, *map(opposite_synsets, main))
+    inferred |= near(0.45, *map(opposite_cluster, main)) | near(0.55, *map(opposite_verbs, main))
+    nouns, others = ([one for one in common if (one.part == "n") == are_nouns] for are_nouns in (True, False))
+    related = near(0.15, *map(nearby_words, others), affirmed)
+    related |= judge.familiar(near(0.15, *map(nearby_words, nouns), *map(derived_words, common)))
+    contrasting = near(0.15, *map(inferred_opposites, known), *map(opposite_verbs, known), denied)
+    return Lexicon.of(
+        {
+            "synonym": synonyms,
+            "antonym": stated | (inferred - synonyms),
+            "related": chain(related, *map(pairwise, PEOPLE)),
+            "contrasting": contrasting,
+        }
+    )
 
 
 def build(wordnet: Path) -> None:

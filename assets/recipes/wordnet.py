@@ -7,6 +7,7 @@ from typing import NamedTuple
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 
 ANTONYM, SIMILAR, ALSO_SEE, VERB_GROUP, DERIVED, PERTAINS, HYPERNYM, HYPONYM = "!&^$+\\@~"
+USAGE = ";u"
 
 
 class Pointer(NamedTuple):
@@ -18,6 +19,7 @@ class Pointer(NamedTuple):
 @dataclass(eq=False)
 class Synset:
     part: str
+    name: str  # its first word
     words: list[str]
     gloss: str
     pointers: list[Pointer] = field(default_factory=list, repr=False)
@@ -35,7 +37,7 @@ def read_synsets(folder: Path) -> dict[tuple[str, str], Synset]:
             offset, _, _, count, *rest = head.split()
             end = 2 * int(count, 16)
             words = [word.partition("(")[0] for word in rest[:end:2]]
-            synsets[part, offset] = Synset(part, words, gloss.strip())
+            synsets[part, offset] = Synset(part, words[0], words, gloss.strip())
             pointer_fields[part, offset] = rest[end + 1 : end + 1 + 4 * int(rest[end])]
     for key, fields in pointer_fields.items():
         for start in range(0, len(fields), 4):

@@ -33,7 +33,7 @@ _DATA_OPTIONS = [
     ),
     click.option(
         "--relation",
-        type=click.Choice(["synonym", "antonym", "related"]),
+        type=click.Choice(["synonym", "antonym", "related", "contrasting"]),
         help="What the lexicon holds, if neither it nor its name says.",
     ),
     click.option(

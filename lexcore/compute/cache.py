@@ -98,13 +98,13 @@ def once(function: Callable[..., _Result]) -> Callable[..., _Result]:
 
 
 class RowValues:
-    """A number of 0 or more for each row, worked out when first needed. Racing threads write the same numbers."""
+    """Numbers of 0 or more for each row, worked out when first needed. Racing threads write the same numbers."""
 
-    def __init__(self, rows: int, dtype: DTypeLike) -> None:
-        self._values = np.full(rows, -1, dtype=dtype)
+    def __init__(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> None:
+        self._values = np.full(shape, -1, dtype=dtype)
 
     def get(self, rows: Ints, compute: Callable[[Ints], ArrayLike]) -> np.ndarray:
-        values = self._values.take(rows)
-        if (missing := values < 0).any():
+        values = self._values.take(rows, axis=0)
+        if (missing := (values < 0).any(axis=tuple(range(1, values.ndim)))).any():
             values[missing] = self._values[rows[missing]] = compute(rows[missing])
         return values

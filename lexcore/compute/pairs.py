@@ -29,11 +29,12 @@ def among(keys: Ints, sorted_keys: Ints) -> Flags:
     return sorted_keys.take(np.searchsorted(sorted_keys, keys), mode="clip") == keys
 
 
-def settle(synonyms: Ints, antonyms: Ints, related: Ints) -> tuple[Ints, Ints, Ints]:
-    """Each pair once, in one relation: antonym wins over synonym, and both over related."""
-    close, opposite, loose = map(distinct_keys, (synonyms, antonyms, related))
-    loose = loose[~(among(loose, close) | among(loose, opposite))]
-    return key_pairs(close[~among(close, opposite)]), key_pairs(opposite), key_pairs(loose)
+def settle(synonyms: Ints, antonyms: Ints, related: Ints, contrasting: Ints) -> tuple[Ints, ...]:
+    """Each pair once, in one relation: antonym wins over synonym, that over contrasting, and that over related."""
+    close, opposite, loose, unlike = map(distinct_keys, (synonyms, antonyms, related, contrasting))
+    loose = loose[~(among(loose, close) | among(loose, opposite) | among(loose, unlike))]
+    unlike = unlike[~(among(unlike, close) | among(unlike, opposite))]
+    return tuple(map(key_pairs, (close[~among(close, opposite)], opposite, loose, unlike)))
 
 
 def partners_in(pairs: Ints, number: int) -> Ints:

@@ -1,16 +1,17 @@
-"""Which words are synonyms, antonyms or merely related."""
+"""Which words are synonyms or antonyms, and which are loosely related or contrasting."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import astuple, dataclass
 from functools import cached_property
 from itertools import chain, repeat
 from typing import Literal
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from lexcore.arguments import checked
-from lexcore.compute import Ints, fingerprint_of, frozen
+from lexcore.compute import Flags, Ints, fingerprint_of, frozen
 from lexcore.compute.pairs import among, distinct_keys, key_pairs, pair_keys, partners_in, settle
 from lexcore.data.records import Records
 from lexcore.data.results import Tabular
@@ -19,8 +20,10 @@ from lexcore.errors import LexcoreError
 from lexcore.wording import counted, examples
 
 Pair = tuple[str, str]
-Relation = Literal["synonym", "antonym", "related"]
-RELATIONS: tuple[Relation, ...] = ("synonym", "antonym", "related")
+Relation = Literal["synonym", "antonym", "related", "contrasting"]
+RELATIONS: tuple[Relation, ...] = ("synonym", "antonym", "related", "contrasting")
+MOST_FIRM = 2000  # pairs in a list that someone has probably read, unlike a thesaurus
+_NO_PAIRS = frozen(np.empty((0, 2), dtype=np.int32))
 
 
 class Pairs(Set[Pair]):
@@ -58,12 +61,17 @@ class Pairs(Set[Pair]):
 
 
 class Lexicon:
-    """Word pairs in three relations. A pair has one relation: antonym wins over synonym, and both over related."""
+    """Word pairs, each in one of four relations. Related and contrasting pairs are loose synonyms and antonyms.
+
+    The pairs of a short list are `firm`, and stay so in a merge: tuning takes them as meant.
+    """
 
     words: tuple[str, ...]  # sorted; every one is in some pair
     synonyms: Pairs
     antonyms: Pairs
     related: Pairs
+    contrasting: Pairs
+    firm: Pairs
     notes: tuple[str, ...]
 
     def __init__(
@@ -72,46 +80,57 @@ class Lexicon:
         antonyms: Iterable[Sequence[str]] = (),
         related: Iterable[Sequence[str]] = (),
         notes: Iterable[str] = (),
+        contrasting: Iterable[Sequence[str]] = (),
     ) -> None:
-        listed = [_flatten(pairs) for pairs in (synonyms, antonyms, related)]
+        listed = [_flatten(pairs) for pairs in (synonyms, antonyms, related, contrasting)]
         words = list(dict.fromkeys(chain(*listed)))
         index = _index(words)
         ids = [_ids(index, flat) for flat in listed]
         self._fill(words, ids, (*notes, *_repairs(words, ids)))
 
     @classmethod
-    def from_ids(
-        cls, words: Sequence[str], synonyms: Ints, antonyms: Ints, related: Ints, notes: Iterable[str] = ()
-    ) -> "Lexicon":
-        """From distinct words and (m, 2) positions in them, which spares large files a tuple for each pair."""
-        ids = [synonyms, antonyms, related]
+    def of(cls, pairs: Mapping[Relation, Iterable[Sequence[str]]]) -> "Lexicon":
+        synonyms, antonyms, related, contrasting = (pairs.get(relation, ()) for relation in RELATIONS)
+        return cls(synonyms, antonyms, related, contrasting=contrasting)
+
+    @classmethod
+    def from_ids(cls, words: Sequence[str], *pairs: Ints, notes: Iterable[str] = ()) -> "Lexicon":
+        """From distinct words and, in the order of `RELATIONS`, (m, 2) positions in them. Large files need this."""
+        ids = [*pairs, *[_NO_PAIRS] * (len(RELATIONS) - len(pairs))]
         return object.__new__(cls)._fill(words, ids, (*notes, *_repairs(words, ids)))
 
     def __len__(self) -> int:
         return sum(map(len, self.relations.values()))
 
     def __repr__(self) -> str:
-        sizes = (counted(len(pairs), f"{relation} pair") for relation, pairs in self.relations.items())
-        return f"<Lexicon: {', '.join(sizes)}>"
+        sizes = (counted(len(pairs), f"{relation} pair") for relation, pairs in self.relations.items() if pairs)
+        return f"<Lexicon: {', '.join(sizes) or 'no pairs'}>"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Lexicon) and self.fingerprint == other.fingerprint
+        return isinstance(other, Lexicon) and self._pairs_fingerprint == other._pairs_fingerprint
 
     def __hash__(self) -> int:
-        return hash(self.fingerprint)
+        return hash(self._pairs_fingerprint)
 
     def __or__(self, other: "Lexicon") -> "Lexicon":
+        """Where the two disagree on a pair, a firm one wins. Otherwise an antonym does."""
         if not isinstance(other, Lexicon):
             return NotImplemented
         words = list(dict.fromkeys(self.words + other.words))
         moved = np.fromiter(map(_index(words).get, other.words), dtype=np.int32, count=len(other.words))
-        ids = [np.concatenate([self.relations[name].ids, moved[other.relations[name].ids]]) for name in RELATIONS]
-        notes = dict.fromkeys((*self.notes, *other.notes, *_conflicts(words, ids[0], ids[1])))
-        return object.__new__(Lexicon)._fill(words, ids, tuple(notes))
+        firm = self.firm.ids, moved[other.firm.ids]
+        own_firm, other_firm = map(distinct_keys, firm)
+        yielding = np.setdiff1d(other_firm, own_firm), np.setdiff1d(own_firm, other_firm)
+        sides = [(self.relations[name].ids, moved[other.relations[name].ids]) for name in RELATIONS]
+        ids = [np.concatenate(list(map(_less, both, yielding))) for both in sides]
+        synonyms, antonyms = map(np.concatenate, sides[:2])
+        found = _conflicts(words, synonyms, antonyms, decided=np.union1d(*yielding))
+        notes = dict.fromkeys((*self.notes, *other.notes, *found))
+        return object.__new__(Lexicon)._fill(words, ids, tuple(notes), np.concatenate(firm))
 
     @property
     def relations(self) -> dict[Relation, Pairs]:
-        return {"synonym": self.synonyms, "antonym": self.antonyms, "related": self.related}
+        return dict(zip(RELATIONS, (self.synonyms, self.antonyms, self.related, self.contrasting), strict=True))
 
     @property
     def nbytes(self) -> int:
@@ -119,11 +138,15 @@ class Lexicon:
 
     @cached_property
     def fingerprint(self) -> str:
+        return fingerprint_of(self._pairs_fingerprint, self.firm.ids)
+
+    @cached_property
+    def _pairs_fingerprint(self) -> str:
         return fingerprint_of("\0".join(self.words), *(pairs.ids for pairs in self.relations.values()))
 
     @checked
     def partners(self, word: str) -> "Partners":
-        """A word's synonyms, antonyms and related words. It is found as in a table of vectors, in any letter case."""
+        """A word's partners in each relation. It is found as in a table of vectors, in any letter case."""
         own = self._vocabulary.find(word)
         found = (partners_in(pairs.ids, -1 if own is None else own) for pairs in self.relations.values())
         return Partners(*([self.words[partner] for partner in ids] for ids in found))
@@ -131,14 +154,20 @@ class Lexicon:
     def without(self, pairs: Iterable[Sequence[str]]) -> "Lexicon":
         """This lexicon less those pairs, in either order and in every relation."""
         unwanted = distinct_keys(_ids(_index(self.words), _flatten(pairs)))
-        ids = [kept.ids[~among(pair_keys(kept.ids), unwanted)] for kept in self.relations.values()]
-        return object.__new__(Lexicon)._fill(self.words, ids, self.notes)
+        return self.where(lambda ids: ~among(pair_keys(ids), unwanted))
+
+    def where(self, keep: Callable[[Ints], Flags]) -> "Lexicon":
+        """The pairs that pass a test on their (m, 2) positions in `words`."""
+        *ids, firm = (pairs.ids[keep(pairs.ids)] for pairs in (*self.relations.values(), self.firm))
+        return object.__new__(Lexicon)._fill(self.words, ids, self.notes, firm)
 
     @cached_property
     def _vocabulary(self) -> Vocabulary:
         return Vocabulary(self.words)
 
-    def _fill(self, words: Sequence[str], ids: list[Ints], notes: tuple[str, ...]) -> "Lexicon":
+    def _fill(
+        self, words: Sequence[str], ids: list[Ints], notes: tuple[str, ...], firm: Ints | None = None
+    ) -> "Lexicon":
         """Bring the pairs into one canonical form, so that equal lexicons have equal fingerprints."""
         used = np.zeros(len(words), dtype=bool)
         for pairs in ids:
@@ -148,7 +177,10 @@ class Lexicon:
         renumbered[order] = np.arange(len(order))
         self.words, self.notes = tuple(map(words.__getitem__, order)), notes
         settled = settle(*(renumbered[pairs] for pairs in ids))
-        self.synonyms, self.antonyms, self.related = (Pairs(self.words, pairs) for pairs in settled)
+        self.synonyms, self.antonyms, self.related, self.contrasting = (Pairs(self.words, pairs) for pairs in settled)
+        if firm is None:
+            firm = np.concatenate(ids) if len(self) <= MOST_FIRM else _NO_PAIRS
+        self.firm = Pairs(self.words, key_pairs(distinct_keys(renumbered[firm])))
         return self
 
 
@@ -157,13 +189,14 @@ class Partners(Tabular):
     synonyms: list[str]
     antonyms: list[str]
     related: list[str]
+    contrasting: list[str]
 
     @property
     def words(self) -> list[str]:
-        return [*self.synonyms, *self.antonyms, *self.related]
+        return list(chain(*astuple(self)))
 
     def table(self) -> Records:
-        by_relation = zip(RELATIONS, (self.synonyms, self.antonyms, self.related), strict=True)
+        by_relation = zip(RELATIONS, astuple(self), strict=True)
         return [{"word": word, "relation": relation} for relation, words in by_relation for word in words]
 
 
@@ -197,9 +230,16 @@ def _repairs(words: Sequence[str], ids: list[Ints]) -> Iterator[str]:
     yield from _conflicts(words, ids[0], ids[1])
 
 
-def _conflicts(words: Sequence[str], synonyms: Ints, antonyms: Ints) -> Iterator[str]:
+def _less(pairs: Ints, unwanted_keys: Ints) -> Ints:
+    return pairs[~among(pair_keys(pairs), unwanted_keys)]
+
+
+def _conflicts(words: Sequence[str], synonyms: Ints, antonyms: Ints, decided: ArrayLike = ()) -> Iterator[str]:
+    """`decided` has the keys of the pairs for which a short list overrules a long one."""
     close = distinct_keys(synonyms)
-    both = key_pairs(close[among(close, distinct_keys(antonyms))])
-    if len(both):
-        named = examples(f"{words[first]} – {words[second]}" for first, second in both)
-        yield f"Kept {counted(len(both), 'pair')} listed as both synonyms and antonyms as antonyms only: {named}."
+    both = close[among(close, distinct_keys(antonyms))]
+    is_decided = np.isin(both, decided)
+    for keys, outcome in (both[~is_decided], "as antonyms only"), (both[is_decided], "as the short list has them"):
+        if len(keys):
+            named = examples(f"{words[first]} – {words[second]}" for first, second in key_pairs(keys))
+            yield f"Kept {counted(len(keys), 'pair')} listed as both synonyms and antonyms {outcome}: {named}."

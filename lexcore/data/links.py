@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lexcore.compute import Ints, fingerprint_of
-from lexcore.compute.pairs import partners_in
-from lexcore.data.lexicon import Relation
+from lexcore.compute.pairs import among, pair_keys, partners_in
+from lexcore.data.lexicon import RELATIONS, Relation
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,15 +15,21 @@ class Links:
     synonyms: Ints
     antonyms: Ints
     related: Ints
+    contrasting: Ints
+    firm: Ints
     word_rows: Ints  # for each of the lexicon's words, its row or -1
 
     @property
     def relations(self) -> dict[Relation, Ints]:
-        return {"synonym": self.synonyms, "antonym": self.antonyms, "related": self.related}
+        return dict(zip(RELATIONS, (self.synonyms, self.antonyms, self.related, self.contrasting), strict=True))
 
     @cached_property
     def fingerprint(self) -> str:
-        return fingerprint_of(*self.relations.values(), self.word_rows)
+        return fingerprint_of(*self.relations.values(), self.firm, self.word_rows)
+
+    def firm_only(self) -> "Links":
+        kept = (pairs[among(pair_keys(pairs), pair_keys(self.firm))] for pairs in self.relations.values())
+        return Links(*(*kept, self.firm, self.word_rows))
 
     def partners(self, row: int, relation: Relation) -> Ints:
         """The rows that stand in this relation to `row`."""

@@ -54,7 +54,7 @@ HELP: dict[str, str] = {
 
 
 _MODEL_DEFAULTS: dict[str, dict[str, float]] = {
-    "bounded": {"alpha": 2, "beta": 8, "gamma": 4, "delta": 4, "strength": 0.65, "sweeps": 6, "step": 0.05},
+    "bounded": {"alpha": 2, "beta": 8, "gamma": 5, "delta": 4, "strength": 0.85, "sweeps": 6, "step": 0.05},
     "paper": {"alpha": 1, "beta": 2, "gamma": 3, "delta": 4, "strength": 1, "sweeps": 10, "step": 0.05},
     "retrofitting": {"alpha": 1, "beta": 1, "gamma": 0, "delta": 0, "strength": 1, "sweeps": 10, "step": 0.05},
     "counter-fitting": {"alpha": 0, "beta": 1, "gamma": 1, "delta": 1, "strength": 1, "sweeps": 20, "step": 0.1},
@@ -119,9 +119,9 @@ def _number(name: str, value: Any) -> float:
 
 
 PRESETS: dict[str, Settings] = {
-    "gentle": Settings(strength=0.5),
+    "gentle": Settings(strength=0.6),
     "balanced": Settings(),
-    "contrast": Settings(alpha=0.5, gamma=8, delta=5, strength=1, sweeps=12),
+    "contrast": Settings(alpha=0.5, beta=9, gamma=10, delta=4, strength=1, sweeps=12),
     "paper": Settings("paper"),
 }
 BASELINES: dict[str, Settings] = {model: Settings(model) for model in ("retrofitting", "counter-fitting")}

@@ -16,11 +16,7 @@ def lexicon_without(lexicon: Lexicon, links: Links, pairs: Iterable[Ints] = (), 
     """The lexicon less these pairs of rows and all pairs of these rows, however it spells their words."""
     unwanted = distinct_keys(np.concatenate([np.empty((0, 2), dtype=np.int32), *pairs]))
     hidden = np.isin(links.word_rows, rows)
-    synonyms, antonyms, related = (
-        ids[~(among(pair_keys(links.word_rows[ids]), unwanted) | hidden[ids].any(axis=1))]
-        for ids in (relation.ids for relation in lexicon.relations.values())
-    )
-    return Lexicon.from_ids(lexicon.words, synonyms, antonyms, related)
+    return lexicon.where(lambda ids: ~(among(pair_keys(links.word_rows[ids]), unwanted) | hidden[ids].any(axis=1)))
 
 
 def lexicon_questions(name: str, vocabulary: Vocabulary, links: Links, most: int, seed: int = 0) -> Questions:

@@ -10,6 +10,7 @@ from lexcore.arguments import checked
 from lexcore.compute import Floats, Ints, Progress, once, silent, unit_rows
 from lexcore.data import ResultList, Vectors
 from lexcore.language.matching import Seeds, match_words
+from lexcore.language.spelling import is_alphabetical
 
 _SAMPLE = 20_000
 _MOST_COMPONENTS = 200
@@ -81,7 +82,6 @@ def _components(vectors: Vectors, progress: Progress) -> _Components:
 
 def _sample(vectors: Vectors) -> Ints:
     """The first rows, which are usually the commonest words, or rows from all over a table in alphabetical order."""
-    initials = np.array([word[:1].lower() for word in vectors.words[:: len(vectors) // 50 + 1]])
-    if np.count_nonzero(initials[1:] < initials[:-1]) < 3:
+    if is_alphabetical(vectors.words):
         return np.arange(0, len(vectors), len(vectors) // _SAMPLE + 1)
     return np.arange(min(len(vectors), _SAMPLE))

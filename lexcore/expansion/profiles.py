@@ -10,13 +10,13 @@ from lexcore.compute import Floats, Ints, Progress, RowValues, once, silent
 from lexcore.data import LABELS, Label, Priors, Records, Tabular, Vectors
 from lexcore.errors import LexcoreError
 from lexcore.language.matching import row_of
+from lexcore.resources.english import WORDS_SAMPLED, english_share
 from lexcore.resources.starter import starter_priors
 from lexcore.wording import counted
 
 PriorsChoice = Priors | Literal["auto"] | None
 
 ENGLISH_SHARE = 0.8
-WORDS_SAMPLED = 5000  # from the top of the table, where most files have their commonest words
 _WORDS_FITTED = 17_000
 _WORDS_BETWEEN_REPORTS = 100_000
 _TOKENS_AN_ESTIMATE_IS_WORTH = 2
@@ -118,7 +118,7 @@ def priors_for(
     if isinstance(priors, Priors):
         chosen, reason = priors, f"Using your priors, counted over {counted(priors.tokens, 'token')}."
     else:
-        share = _english_share(vectors)
+        share = english_share(vectors.vocabulary)
         found = f"the starter has {int(share * 100)}% of the first {counted(min(len(vectors), WORDS_SAMPLED), 'word')}"
         if share < ENGLISH_SHARE:
             return None, f"Using no priors: {found}, and its English priors need {ENGLISH_SHARE:.0%}."
@@ -138,14 +138,6 @@ def word_priors(vectors: Vectors, word: str, priors: PriorsChoice = "auto") -> W
 
 
 @once
-def _english_share(vectors: Vectors, progress: Progress) -> float:
-    """Punctuation and numbers belong to no language, so they are left out."""
-    sample = [word for word in vectors.vocabulary.plain_words[:WORDS_SAMPLED] if any(map(str.isalpha, word))]
-    english = starter_priors().vocabulary.index
-    return sum(word.lower() in english for word in sample) / max(len(sample), 1)
-
-
-@once
 def _align(vectors: Vectors, priors: Priors, progress: Progress) -> _Alignment:
     words, parts = vectors.vocabulary.plain_words, []
     for start in range(0, len(words), _WORDS_BETWEEN_REPORTS):
@@ -161,6 +153,13 @@ def _align(vectors: Vectors, priors: Priors, progress: Progress) -> _Alignment:
     inputs, roots = vectors.unit(seen), np.sqrt(priors.probabilities(positions[seen]))
     centre = inputs.mean(axis=0)
     inputs -= centre
-    # Not scikit-learn, whose import would hold up the first plot.
-    weights = np.linalg.solve(inputs.T @ inputs + np.eye(len(centre), dtype=np.float32), inputs.T @ roots)
+    weights = _ridge(inputs, roots)
     return _Alignment(positions, occurrences, weights, roots.mean(axis=0) - centre @ weights, role_lengths)
+
+
+def _ridge(inputs: Floats, targets: Floats) -> Floats:
+    """Solved in the smaller of words and dimensions, and not by scikit-learn, whose import would hold up the first plot."""
+    penalty = np.eye(min(inputs.shape), dtype=np.float32)
+    if len(inputs) < inputs.shape[1]:
+        return inputs.T @ np.linalg.solve(inputs @ inputs.T + penalty, targets)
+    return np.linalg.solve(inputs.T @ inputs + penalty, inputs.T @ targets)

@@ -86,10 +86,9 @@ def choose_words(
     parts: dict[int, tuple[Role, int]] = {row: ("word", position) for position, row in enumerate(targets)}
     linked = set(targets)
     for position, target in enumerate(targets):
-        linked.update(links.partners(target, "related").tolist())
+        linked.update(row for relation in links.relations for row in links.partners(target, relation).tolist())
         for role in ("synonym", "antonym"):
             partners = links.partners(target, role)
-            linked.update(partners.tolist())
             nearest = np.argsort(distances(vectors.matrix[partners], vectors.matrix[target]), kind="stable")[:most]
             for row in partners[nearest].tolist():
                 parts.setdefault(row, (role, position))

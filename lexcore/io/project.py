@@ -102,10 +102,10 @@ def _stored(lexicon: Lexicon) -> dict[str, Any]:
 
 def _lexicon(stored: dict[str, Any]) -> Lexicon:
     words = _strings(stored["words"])
-    synonyms, antonyms, related = ids = [np.array(stored[name], dtype=np.uint32).reshape(-1, 2) for name in RELATIONS]
+    ids = [np.array(stored.get(name, []), dtype=np.uint32).reshape(-1, 2) for name in RELATIONS]
     if len(set(words)) < len(words) or any(pairs.size and pairs.max() >= len(words) for pairs in ids):
         raise ValueError("Pairs must be positions in a list of distinct words.")
-    return Lexicon.from_ids(words, synonyms, antonyms, related, _strings(stored["notes"]))
+    return Lexicon.from_ids(words, *ids, notes=_strings(stored["notes"]))
 
 
 def _test_set(stored: dict[str, Any]) -> TestSet | Groups:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from lexcore.compute import Ints, frozen
-from lexcore.compute.pairs import settle
+from lexcore.compute.pairs import distinct_keys, key_pairs, settle
 from lexcore.data import Lexicon, Links, Vectors, Vocabulary
 from lexcore.errors import LexcoreError
 from lexcore.language.spelling import suggestions
@@ -53,8 +53,8 @@ def rows_of(vectors: Vectors, words: Words) -> Ints:
 def link(vocabulary: Vocabulary, lexicon: Lexicon) -> Links:
     rows = vocabulary.rows(lexicon.words)
     # Two spellings may meet in one row, so the pairs are settled again.
-    synonyms, antonyms, related = settle(*(rows[pairs.ids] for pairs in lexicon.relations.values()))
-    return Links(frozen(synonyms), frozen(antonyms), frozen(related), frozen(rows))
+    settled = settle(*(rows[pairs.ids] for pairs in lexicon.relations.values()))
+    return Links(*map(frozen, (*settled, key_pairs(distinct_keys(rows[lexicon.firm.ids])), rows)))
 
 
 def not_found(vectors: Vectors, words: list[str]) -> str:

@@ -1,5 +1,8 @@
 """What a word that is not in the vocabulary may have meant."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -23,3 +26,8 @@ def suggestions(vocabulary: Vocabulary, word: str, most: int = 5) -> list[str]:
         )
     )
     return list(dict.fromkeys(vocabulary.words[row] for _, row in found))[:most]
+
+
+def is_alphabetical(words: Sequence[str]) -> bool:
+    initials = [word[:1].lower() for word in words[:: len(words) // 50 + 1]]
+    return sum(later < earlier for earlier, later in pairwise(initials)) < 3

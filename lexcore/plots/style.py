@@ -24,6 +24,7 @@ MARKS = {
     "antonym": Mark(ORANGE, "diamond", "◆"),
     "irrelevant": Mark(GREY, "square", "■"),
     "related": Mark(BLUE, "circle-open", "○"),
+    "contrasting": Mark(ORANGE, "diamond-open", "◇"),
     "unlisted": Mark(GREY, "square", ""),
 }
 STAGE_COLOURS = {"before": GREY, "nearest": YELLOW, "after": GREEN, "held out": PURPLE}

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from lexcore.compute import frozen
+from lexcore.compute import Floats, frozen, row_lengths
 from lexcore.data import RELATIONS, Groups, Lexicon, Priors, Vectors, Workspace
 from lexcore.io.priors import load_priors
 from lexcore.io.testsets import load_groups
@@ -12,22 +12,29 @@ from lexcore.resources.places import APP_FOLDER
 
 STARTER_FOLDER = APP_FOLDER / "assets" / "starter"
 STARTER_VECTORS_NAME, STARTER_LEXICON_NAME = "Starter vectors", "Starter lexicon (WordNet)"
+_MOST_ADULT = 0.1  # of a vector's length, along the direction that comes from adult sites
 
 
 @cache
 def starter_vectors() -> Vectors:
     """English vectors in 300 dimensions, the commonest words first."""
+    words, matrix = stored_vectors()
+    direction = np.load(STARTER_FOLDER / "adult_direction.npy")
+    excess = np.einsum("ij,j->i", matrix, direction) - _MOST_ADULT * row_lengths(matrix)
+    matrix[excess > 0] -= np.outer(excess[excess > 0], direction)
+    return Vectors(words, frozen(matrix))
+
+
+def stored_vectors() -> tuple[list[str], Floats]:
     with np.load(STARTER_FOLDER / "vectors.npz") as stored:
-        matrix = stored["steps"] * stored["scales"][:, None]
-        return Vectors(_words(stored["words"]), frozen(matrix))
+        return _words(stored["words"]), stored["steps"] * stored["scales"][:, None]
 
 
 @cache
 def starter_lexicon() -> Lexicon:
-    """WordNet's synonyms, antonyms and related words, among the words of the starter vectors."""
+    """Pairs from WordNet, among the words of the starter vectors."""
     with np.load(STARTER_FOLDER / "lexicon.npz") as stored:
-        synonyms, antonyms, related = (stored[relation].T for relation in RELATIONS)
-        return Lexicon.from_ids(_words(stored["words"]), synonyms, antonyms, related)
+        return Lexicon.from_ids(_words(stored["words"]), *(stored[relation].T for relation in RELATIONS))
 
 
 @cache

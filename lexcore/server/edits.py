@@ -15,8 +15,8 @@ def apply_table(workspace: Workspace, shown: Sequence[PairRow], edited: Iterable
     complete = {row for row in trimmed if all(row) and row[0] != row[1]}
     if complete == set(shown):
         return workspace
-    synonyms, antonyms, related = ([row[:2] for row in complete - set(shown) if row[2] == name] for name in RELATIONS)
-    return workspace.edited(Lexicon(synonyms, antonyms, related), remove=[row[:2] for row in set(shown) - complete])
+    added = {name: [row[:2] for row in complete - set(shown) if row[2] == name] for name in RELATIONS}
+    return workspace.edited(Lexicon.of(added), remove=[row[:2] for row in set(shown) - complete])
 
 
 def set_relation(workspace: Workspace, pair: Pair, relation: str) -> Workspace:
@@ -24,5 +24,5 @@ def set_relation(workspace: Workspace, pair: Pair, relation: str) -> Workspace:
     vocabulary, words = workspace.vectors.vocabulary, workspace.lexicon.words
     rows = vocabulary.rows(words)
     first, second = ([words[at] for at in np.flatnonzero(rows == vocabulary.index[word])] for word in pair)
-    synonyms, antonyms, related = ([pair] if relation == name else [] for name in RELATIONS)
-    return workspace.edited(add=Lexicon(synonyms, antonyms, related), remove=product(first, second))
+    added = {name: [pair] for name in RELATIONS if name == relation}
+    return workspace.edited(add=Lexicon.of(added), remove=product(first, second))

@@ -46,18 +46,18 @@ def neighbour_sets(
         scores[np.arange(len(scores)), rows[block]] = -np.inf
         here = barred[(barred[:, 0] >= block.start) & (barred[:, 0] < block.stop)]
         scores[here[:, 0] - block.start, here[:, 1]] = -np.inf
-        return _highest(scores, top)
+        return highest(scores, top)
 
     return np.concatenate(map_blocks(search, len(rows), min(max(32, _SCORES_AT_ONCE // len(matrix)), 200), progress))
 
 
-def _highest(scores: Floats, top: int) -> Ints:
+def highest(scores: Floats, top: int) -> Ints:
     """The columns of each row's highest scores."""
     bins = scores.shape[1] // 64
     if bins <= top:
         return np.argpartition(scores, -top, axis=1)[:, -top:]
     # The best columns lie in the bins with the best maxima, and a maximum is far cheaper than a partition.
-    best_bins = _highest(scores[:, : bins * 64].reshape(len(scores), 64, bins).max(axis=1), top)
+    best_bins = highest(scores[:, : bins * 64].reshape(len(scores), 64, bins).max(axis=1), top)
     columns = (best_bins[:, :, None] + bins * np.arange(64)).reshape(len(scores), -1)
     columns = np.hstack([columns, np.tile(np.arange(bins * 64, scores.shape[1]), (len(scores), 1))])
     shortlist = np.take_along_axis(scores, columns, axis=1)

@@ -7,7 +7,7 @@ import numpy as np
 from lexcore.compute import Floats
 
 # Importing scikit-learn takes 0.9 s, which would hold up the first plot. Up to here NumPy is done long before that.
-_FEW_POINTS = 1000
+_FEW_POINTS = _FEW_DIMENSIONS = 1024
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,3 +44,16 @@ def principal_axes(points: Floats, most: int) -> tuple[Floats, Floats]:
         return fitted.components_, fitted.explained_variance_ratio_
     _, singular, axes = np.linalg.svd(points - points.mean(axis=0, dtype=np.float64), full_matrices=False)
     return axes[:most], singular[:most] ** 2 / max(np.sum(singular**2), 1e-30)
+
+
+def moment_axes(rows: Floats, most: int) -> tuple[Floats, Floats]:
+    """The largest mean squares of the rows along any axes, in falling order, and those axes as columns."""
+    if not (most and len(rows)):
+        return np.zeros(0, rows.dtype), np.zeros((rows.shape[1], 0), rows.dtype)
+    if rows.shape[1] <= _FEW_DIMENSIONS:
+        moments, axes = np.linalg.eigh(rows.T @ rows / len(rows))
+        return np.maximum(moments[::-1][:most], 0), np.ascontiguousarray(axes[:, ::-1][:, :most])
+    from sklearn.utils.extmath import randomized_svd
+
+    _, singular, axes = randomized_svd(rows, min(most, *rows.shape), n_iter=2, random_state=0)
+    return singular**2 / len(rows), axes.T

@@ -6,6 +6,7 @@ import numpy as np
 
 from lexcore.compute import Floats, Ints, Progress, once, row_lengths
 from lexcore.data import Vectors
+from lexcore.space.projection import moment_axes
 from lexcore.space.sketch import Sketch, sign_bits
 
 _SAMPLE = 16_000
@@ -75,9 +76,9 @@ def _fit(vectors: Vectors) -> Damping:
     trust = len(vectors) / (len(vectors) + _WORDS_TO_TRUST_AN_AXIS * vectors.dimensions)
     centre = sample.mean(axis=0)
     sample -= centre
-    # Not scikit-learn, whose import would hold up the first plot.
-    spreads, axes = np.linalg.eigh(sample.T @ sample)
-    spreads = trust * spreads + (1 - trust) * spreads.mean() + 1e-9
-    first = vectors.dimensions - int(vectors.dimensions * _DAMPED_SHARE)
-    lost = 1 - (spreads[:first].mean() / spreads[first:]) ** _POWER
-    return Damping(trust * centre, np.ascontiguousarray((axes[:, first:] * np.sqrt(np.maximum(lost, 0))).T))
+    spreads, axes = moment_axes(sample, int(vectors.dimensions * _DAMPED_SHARE))
+    total = np.square(sample).sum() / len(sample)
+    usual = (total - spreads.sum()) / (vectors.dimensions - len(spreads))
+    prior = (1 - trust) * total / vectors.dimensions + 1e-12
+    lost = 1 - ((trust * usual + prior).clip(0) / (trust * spreads + prior)) ** _POWER
+    return Damping(trust * centre, np.ascontiguousarray((axes * np.sqrt(np.maximum(lost, 0))).T))

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexcore.compute import Floats, Ints, Progress
+from lexcore.compute import Floats, Ints, Progress, row_lengths, unit_rows
 from lexcore.data import Links, Relation, Vectors
 from lexcore.data.settings import Settings
 from lexcore.errors import LexcoreError
+
+_SHORTEST = 1e-6
 
 
 class State(ABC):
@@ -19,12 +21,30 @@ class State(ABC):
     def shifts(self, rows: Ints, original: Floats) -> Floats:
         """How far these words are from `original`, their unit rows before tuning."""
 
+    @abstractmethod
+    def blend(self, original: Floats, shifts: Floats, strength: float) -> Floats:
+        """The tuned rows."""
+
+    def new_shifts(self, original: Floats) -> Floats:
+        """The shifts of words that are not in the table."""
+        raise LexcoreError("Only the bounded model can tune words that were not in its table.")
+
+    def causes(self, row: int, original: Floats, strength: float) -> dict[str, Floats]:
+        """Named parts that add up to a word's whole change."""
+        tuned = self.blend(original[None], self.shifts(np.array([row]), original[None]), strength)[0]
+        return {"the four forces": tuned - original}
+
 
 @dataclass(frozen=True, eq=False)
 class AllPoints(State):
     """A state that holds a row for every word."""
 
     points: Floats
+    keeps_lengths: bool = False
+
+    def blend(self, original: Floats, shifts: Floats, strength: float) -> Floats:
+        blended = blended_rows(original, shifts, strength)
+        return blended if self.keeps_lengths else unit_rows(blended)
 
     def shifts(self, rows: Ints, original: Floats) -> Floats:
         return self.points[rows] - original
@@ -57,6 +77,14 @@ class Model(ABC):
     def pair_weights(self, row: int, relation: Relation, partners: Ints) -> Floats:
         """How much each partner counts for this word. Unless a model says otherwise, they share one vote."""
         return np.full(len(partners), (relation in self.relations) / max(len(partners), 1), dtype=np.float32)
+
+
+def blended_rows(original: Floats, shifts: Floats, strength: float) -> Floats:
+    blended = original + strength * shifts
+    # Where the two cancel, the word keeps the direction that it had.
+    if (lost := row_lengths(blended) < _SHORTEST).any():
+        blended[lost] = _SHORTEST * np.broadcast_to(original, blended.shape)[lost]
+    return blended
 
 
 def held_bytes(held: object) -> int:

@@ -10,13 +10,14 @@ from lexcore.arguments import checked
 from lexcore.compute import Floats, Ints, fingerprint_of, map_blocks, one_blas_thread
 from lexcore.data import Records, Tabular, Vectors
 from lexcore.data.settings import WEIGHTS, Settings
+from lexcore.errors import LexcoreError
 from lexcore.language.matching import Words, rows_of
 from lexcore.tuning.model import State, held_bytes
 
 if TYPE_CHECKING:
     from lexcore.tuning.tuner import Tuner
 
-_SHORTEST = 1e-6
+_SAME = 0.9999  # the cosine between two copies of a vector
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -57,7 +58,10 @@ class Tuning(Tabular):
     @property
     def trail(self) -> Floats:
         """Where the watched words were before the first sweep and after each: (sweeps + 1, words, dimensions)."""
-        return self._blend(self.original.unit(self.watched), self.watched_shifts)
+        original = self.original.unit(self.watched)
+        return np.array(
+            [original, *(self.state.blend(original, one, self.settings.strength) for one in self.watched_shifts[1:])]
+        )
 
     @property
     def nbytes(self) -> int:
@@ -75,19 +79,29 @@ class Tuning(Tabular):
         """The rows of `vectors` for some words or row numbers, without building the rest."""
         chosen = rows_of(self.original, rows)
         original = self.original.unit(chosen)
-        return self._blend(original, self.state.shifts(chosen, original))
+        return self.state.blend(original, self.state.shifts(chosen, original), self.settings.strength)
 
     def at_strength(self, strength: float) -> "Tuning":
         """The same run at another strength, at no cost."""
         return replace(self, settings=replace(self.settings, strength=strength))
 
-    def _blend(self, original: Floats, shifts: Floats) -> Floats:
-        blended = self.settings.strength * shifts
-        blended += original
-        lengths = np.sqrt(np.vecdot(blended, blended))
-        # Where the two cancel, the word keeps the direction that it had.
-        if (lost := lengths < _SHORTEST).any():
-            blended[lost], lengths[lost] = _SHORTEST * np.broadcast_to(original, blended.shape)[lost], _SHORTEST
-        if self.settings.model != "paper":
-            blended /= lengths[..., None]
-        return blended
+    @checked
+    def transform(self, vectors: Vectors) -> Vectors:
+        """Tune further words from the same space. One that the table holds already gets its row of `vectors`."""
+        if vectors.dimensions != self.original.dimensions:
+            raise LexcoreError(
+                f"These vectors have {vectors.dimensions} dimensions, but the tuned ones have {self.original.dimensions}."
+            )
+        rows, matrix = self.original.vocabulary.rows(vectors.words), np.empty_like(vectors.matrix)
+
+        def fill(block: slice) -> None:
+            unit, known, tuned = vectors.unit(block), rows[block], matrix[block]
+            is_new = (known < 0) | (np.vecdot(unit, self.original.unit(known)) < _SAME)
+            tuned[~is_new] = self.rows(known[~is_new])
+            if is_new.any():
+                tuned[is_new] = self.state.blend(
+                    unit[is_new], self.state.new_shifts(unit[is_new]), self.settings.strength
+                )
+
+        map_blocks(fill, len(matrix))
+        return vectors.with_matrix(matrix)

@@ -9,10 +9,11 @@ from lexcore.compute import Cache, Floats, Ints, Progress, fingerprint_of, froze
 from lexcore.data import RELATIONS, Lexicon, Relation, Vectors
 from lexcore.data.settings import FIELDS_USED, PRESETS, Settings
 from lexcore.language.matching import Words, link, rows_of
-from lexcore.tuning.bounded import Bounded
+from lexcore.resources.english import english_share, share_in_starter
+from lexcore.tuning.bounded.model import Bounded
 from lexcore.tuning.counter_fitting import CounterFitting
 from lexcore.tuning.model import Diverged, Model, held_bytes
-from lexcore.tuning.paper import Paper
+from lexcore.tuning.paper.model import Paper
 from lexcore.tuning.result import Tuning
 from lexcore.tuning.retrofitting import Retrofitting
 
@@ -22,6 +23,11 @@ _MODELS: dict[str, type[Model]] = {
     "retrofitting": Retrofitting,
     "counter-fitting": CounterFitting,
 }
+FOREIGN = (
+    "The lexicon is English and these vectors are not, so it was not applied: a shared spelling would get the English "
+    "word's meaning. Load a lexicon in their language."
+)
+_LEAST_ENGLISH_TABLE, _LEAST_ENGLISH_LEXICON = 0.5, 0.8
 _PREPARING = 0.2  # the share of a progress bar that goes to preparing a model
 
 
@@ -39,7 +45,10 @@ class Tuner:
     @checked
     def __init__(self, vectors: Vectors, lexicon: Lexicon) -> None:
         self.vectors = vectors
+        self.is_foreign = _is_foreign(vectors, lexicon)
         self.links = link(vectors.vocabulary, lexicon)
+        if self.is_foreign:
+            self.links = self.links.firm_only()
         self._models = Cache({})
 
     @property
@@ -89,10 +98,19 @@ class Tuner:
         return self._models.call(_MODELS[name], self.vectors, self.links, progress=progress)
 
     def _warnings(self, settings: Settings, model: Model) -> Iterator[str]:
-        if not any(len(self.links.relations[relation]) for relation in model.relations):
-            kinds = " or ".join(model.relations)
+        if self.is_foreign:
+            yield FOREIGN
+        elif not any(len(self.links.relations[relation]) for relation in model.relations):
+            kinds = " or ".join(model.relations[:2])
             yield f"No {kinds} pair has both of its words in the vectors, so the lexicon has no effect."
-        elif "gamma" in FIELDS_USED[settings.model] and not len(self.links.antonyms):
+        elif "gamma" in FIELDS_USED[settings.model] and not len(self.links.antonyms) + len(self.links.contrasting):
             yield "No antonym pair has both of its words in the vectors, so γ has no effect."
         if settings.instability:
             yield settings.instability
+
+
+def _is_foreign(vectors: Vectors, lexicon: Lexicon) -> bool:
+    """A short list is applied whatever its language."""
+    if len(lexicon.firm) == len(lexicon) or english_share(vectors.vocabulary) >= _LEAST_ENGLISH_TABLE:
+        return False
+    return share_in_starter(lexicon.words[:: len(lexicon.words) // 1000 + 1]) >= _LEAST_ENGLISH_LEXICON

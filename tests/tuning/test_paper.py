@@ -6,7 +6,7 @@ import pytest
 
 from lexcore import Lexicon, Vectors
 from lexcore.data.settings import PRESETS
-from lexcore.tuning.irrelevant import Irrelevant
+from lexcore.tuning.paper.irrelevant import Irrelevant
 from lexcore.tuning.tuner import Tuner, tune
 
 PAPER = replace(PRESETS["paper"], threshold=0)

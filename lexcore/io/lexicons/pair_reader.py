@@ -43,8 +43,7 @@ class PairCollector:
         self.size = 0
 
     def lexicon(self) -> Lexicon:
-        synonyms, antonyms, related = map(np.concatenate, self.pairs.values())
-        return Lexicon.from_ids(list(self.index), synonyms, antonyms, related, self.notes)
+        return Lexicon.from_ids(list(self.index), *map(np.concatenate, self.pairs.values()), notes=self.notes)
 
 
 @dataclass

@@ -14,12 +14,14 @@ _TECHNICAL: dict[Relation, str] = {
     "synonym": r"synonym(?:s|y|e|es|ous)?|s[iy]n[oóô]nim[oiy]?s?|синонимы?",
     "antonym": r"antonym(?:s|y|e|es|ous)?|ant[oóô]nim[oiy]?s?|антонимы?|opposites|contraires",
     "related": r"hyp(?:er|o)nyms?|oberbegriff|unterbegriff",
+    "contrasting": r"near antonyms?",
 }
 # These are also ordinary words, which a lexicon may list.
 _EVERYDAY: dict[Relation, str] = {
     "synonym": r"syns?|similar|same|equivalents?",
     "antonym": r"ants?|opp|opposite|contraire|gegenteil|gegenwort",
     "related": r"related|generic|broader|narrower",
+    "contrasting": r"contrasting",
 }
 _TECHNICAL_LABEL = re.compile("|".join(f"(?P<{name}>{_TECHNICAL[name]})" for name in RELATIONS))
 _ANY_LABEL = re.compile("|".join(f"(?P<{name}>{_TECHNICAL[name]}|{_EVERYDAY[name]})" for name in RELATIONS))

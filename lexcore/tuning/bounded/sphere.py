@@ -26,23 +26,21 @@ def gather(
     ends: Ints,
     shares: Floats,
     weights: Floats,
-    matrix: Floats,
-    rows: Ints,
-    anchors: Floats,
+    originals: Ints,
+    holds: Floats,
     aims: Floats,
     agreements: Floats,
 ) -> None:
     """Write α·hold·original + β·synonyms − γ·antonyms to `aims`, for the words from `first` on.
 
-    `anchors` scales each word's row of `matrix`. `agreements` gets each word's dot product with the sum as it stands
-    after each of the three terms.
+    `agreements` gets each word's dot product with the sum as it stands after each of the three terms.
     """
     for place in range(len(aims)):
         word = first + place
-        own, aim, original = points[word], aims[place], matrix[rows[word]]
-        anchoring = weights[0] * anchors[word]
+        own, aim, original = points[word], aims[place], originals[word]
+        anchoring = weights[0] * holds[word] / ONE
         for axis in range(len(aim)):
-            aim[axis] = anchoring * original[axis]
+            aim[axis] = anchoring * real(original[axis])
         for term in range(3):
             if term:
                 stop, scale = starts[2 * word + term], weights[term] / ONE
@@ -85,3 +83,14 @@ def advance(aims: Floats, corrections: Floats, inertias: Floats, points: Ints, m
         else:  # no force, or forces that cancel
             for axis in range(len(aim)):
                 new[axis] = own[axis]
+
+
+@kernel
+def mix_shifts(points: Ints, originals: Ints, places: Ints, weights: Floats, mixed: Floats) -> None:
+    """Add to each row of `mixed` the weighted shifts of some words."""
+    for word in range(len(mixed)):
+        total = mixed[word]
+        for at in range(places.shape[1]):
+            end, start, weight = points[places[word, at]], originals[places[word, at]], weights[word, at] / ONE
+            for axis in range(len(total)):
+                total[axis] += weight * (real(end[axis]) - real(start[axis]))

@@ -9,9 +9,9 @@ from lexcore.compute import Floats, Progress, map_blocks, row_lengths, stage
 from lexcore.data import Links, Vectors
 from lexcore.data.settings import Settings
 from lexcore.tuning.graphs import averaging
-from lexcore.tuning.irrelevant import Irrelevant, Term
-from lexcore.tuning.means import Means
 from lexcore.tuning.model import AllPoints, Diverged, Model, State, Sweep
+from lexcore.tuning.paper.irrelevant import Irrelevant, Term
+from lexcore.tuning.paper.means import Means
 from lexcore.tuning.springs import Springs
 
 LONGEST = 100
@@ -36,7 +36,7 @@ class Paper(Model):
             else:
                 costs, longest = self._descend(points, moved, settings, step, settings.step / parts, report)
             if step % parts == 0 or longest > LONGEST:
-                yield AllPoints(points), costs
+                yield AllPoints(points, keeps_lengths=True), costs
                 settled = last is not None and abs(costs.sum() - last) < settings.threshold * abs(last)
                 if step == steps or settled:
                     return

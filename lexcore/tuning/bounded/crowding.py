@@ -1,7 +1,7 @@
-"""The bounded model's δ term: the mean squared cosine between words, which keeps irrelevant words near right angles.
+"""The δ term: the mean squared change that a word's shift makes to its cosines with other words.
 
-Its gradient for a word q is q·C, where C holds the second moments of all words. Only the few directions along which
-words crowd most matter, and a sample of the words finds them.
+That is shift·C·shift, where C holds the second moments of all words. Only the few directions along which words crowd
+most matter, and a sample of the words finds them.
 """
 
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ import numpy as np
 from lexcore.compute import Floats
 
 AXES = 32
-SCALE = 0.07
+SCALE = 0.08
 _PRIOR_WORDS_PER_DIMENSION = 10
 
 
@@ -31,15 +31,16 @@ class Crowding:
         weight = SCALE * dimensions * word_count / (word_count + _PRIOR_WORDS_PER_DIMENSION * dimensions)
         return cls(basis @ turn, weight * np.maximum(moments, 0))
 
-    def cost(self, points: Floats) -> float:
+    def cost(self, shifts: Floats) -> float:
         """The mean over these words."""
-        return float(np.sum((points @ self.axes) ** 2 @ self.stiffness)) / max(len(points), 1)
+        return float(np.sum((shifts @ self.axes) ** 2 @ self.stiffness)) / max(len(shifts), 1)
 
-    def force(self, point: Floats) -> Floats:
-        return -2 * self.axes @ (self.stiffness * (point @ self.axes))
+    def force(self, shift: Floats) -> Floats:
+        return -2 * self.axes @ (self.stiffness * (shift @ self.axes))
 
-    def corrections(self, aims: Floats, delta: float) -> Floats:
+    def corrections(self, aims: Floats, starts: Floats, delta: float) -> Floats:
         """What to take from each aim. The step is implicit, so no δ can make it overshoot."""
         stiffness = delta * self.stiffness
-        yielding = stiffness / (stiffness + np.sqrt(np.vecdot(aims, aims))[:, None] + 1e-30)
-        return (aims @ self.axes * yielding) @ self.axes.T
+        lengths = np.sqrt(np.vecdot(aims, aims))[:, None]
+        drifts = aims @ self.axes - lengths * (starts @ self.axes)
+        return (drifts * stiffness / (stiffness + lengths + 1e-30)) @ self.axes.T

@@ -1,0 +1,1 @@
+"""The default model: a learnt map, LWET's four forces on the unit sphere, and shifts for the words outside the lexicon."""

@@ -1,0 +1,64 @@
+"""What all words share, set aside while they are tuned.
+
+Most tables lean one way, some so far that all cosines are near 1. Tuning works at right angles to that direction.
+"""
+
+import numpy as np
+
+from lexcore.compute import Floats, Ints, Progress, RowValues, map_blocks, once, row_lengths, unit_rows
+from lexcore.data import Vectors
+from lexcore.space.products import pair_cosines
+from lexcore.space.projection import moment_axes
+
+_SAMPLE = 8000
+_MOST_AXES = 512
+_SPREAD_AXES = 64
+_FEWEST_WORDS, _FEWEST_DIMENSIONS = 200, 10  # a smaller table cannot spare a direction
+
+
+class Centring:
+    def __init__(self, vectors: Vectors) -> None:
+        sample = vectors.unit(slice(None, None, len(vectors) // _SAMPLE + 1))
+        can_spare = len(vectors) >= _FEWEST_WORDS and vectors.dimensions >= _FEWEST_DIMENSIONS
+        self.direction = unit_rows(sample.mean(axis=0)) if can_spare else np.zeros_like(sample[0])
+        centred, angles = self.split(sample)
+        self.usual_angle = angles.mean()
+        self.moments, self.axes = moment_axes(centred, _MOST_AXES)
+        self._spreads = RowValues(len(vectors), np.float32)
+
+    def split(self, unit: Floats) -> tuple[Floats, Floats]:
+        """Each row's own direction, and its angle from the shared one."""
+        leans = np.vecdot(unit, self.direction)
+        own = unit - leans[..., None] * self.direction
+        lengths = row_lengths(own)
+        own /= np.maximum(lengths, 1e-30)[..., None]
+        return own, np.arctan2(lengths, leans)
+
+    def join(self, own: Floats, angles: Floats) -> Floats:
+        return unit_rows(np.sin(angles)[..., None] * own + np.cos(angles)[..., None] * self.direction)
+
+    def centred(self, vectors: Vectors, rows: Ints) -> Floats:
+        return self.split(vectors.unit(rows))[0]
+
+    def cosines(self, vectors: Vectors, pairs: Ints) -> Floats:
+        """Within each pair of rows, once centred."""
+        leans = (vectors.matrix @ self.direction / vectors.lengths)[pairs]
+        return (pair_cosines(vectors, pairs) - leans.prod(axis=1)) / np.sqrt(
+            np.maximum(1 - leans**2, 1e-6).prod(axis=1)
+        )
+
+    def spreads(self, vectors: Vectors, rows: Ints) -> Floats:
+        """The standard deviation of each word's centred cosines to all words."""
+        axes, moments = self.axes[:, :_SPREAD_AXES], self.moments[:_SPREAD_AXES]
+        elsewhere = max(1 - moments.sum(), 0) / max(vectors.dimensions - len(moments), 1)
+
+        def measure(block: Ints) -> Floats:
+            variances = (self.centred(vectors, block) @ axes) ** 2 @ (moments - elsewhere) + elsewhere
+            return np.sqrt(np.maximum(variances, 1e-6))
+
+        return self._spreads.get(rows, lambda new: np.concatenate(map_blocks(lambda at: measure(new[at]), len(new))))
+
+
+@once
+def centring_of(vectors: Vectors, progress: Progress) -> Centring:
+    return Centring(vectors)

@@ -1,0 +1,50 @@
+"""For a word outside the lexicon, the similar listed words whose shifts it takes."""
+
+import numpy as np
+
+from lexcore.compute import Floats, Ints, RowValues, unit_rows
+from lexcore.space.neighbours import highest
+from lexcore.space.projection import moment_axes
+from lexcore.tuning.bounded.sphere import unpack
+
+GUIDES = 16
+SHARPNESS = 10
+LEAST_COSINE = 0.3  # guides that are farther than this count for little
+GAIN = 1.5  # a mean of shifts is shorter than each of them
+WORDS_FOR_HALF_GAIN = 2000
+# From each row on, how many of the best-connected words are searched. Later words are usually rarer.
+CANDIDATES = {0: 12_000, 30_000: 3000, 200_000: 1000}
+_AXES = 128
+_SAMPLE = 3000
+
+
+class Guides:
+    def __init__(self, starts: Ints, evidence: Floats, word_count: int) -> None:
+        self._places = np.argsort(-evidence, kind="stable")[: CANDIDATES[0]]
+        self._count = min(GUIDES, len(self._places))
+        self._known = RowValues((word_count, 2, self._count), np.float32)
+        candidates = unpack(starts[self._places])
+        self._axes = moment_axes(candidates[:: len(candidates) // _SAMPLE + 1], _AXES)[1]
+        self._candidates = unit_rows(candidates @ self._axes)
+        # A few listed words say little about the rest, however near they are.
+        self._gain = GAIN * len(self._places) ** 2 / (len(self._places) ** 2 + WORDS_FOR_HALF_GAIN**2)
+
+    def find(self, mapped: Floats, rows: Ints | None) -> tuple[Ints, Floats]:
+        """For each word, its guides' places and their weights. Those of the table's `rows` are remembered."""
+        if rows is None:
+            found = self._search(mapped, np.zeros(len(mapped), dtype=int))
+        else:
+            found = self._known.get(rows, lambda missing: self._search(mapped[np.isin(rows, missing)], missing))
+        return found[:, 0].astype(np.int32), np.ascontiguousarray(found[:, 1])
+
+    def _search(self, mapped: Floats, rows: Ints) -> Floats:
+        found, queries = np.empty((len(mapped), 2, self._count), dtype=np.float32), unit_rows(mapped @ self._axes)
+        tiers = np.searchsorted(list(CANDIDATES), rows, side="right") - 1
+        for tier, searched in enumerate(CANDIDATES.values()):
+            if self._count and len(members := np.flatnonzero(tiers == tier)):
+                cosines = queries[members] @ self._candidates[:searched].T
+                nearest = highest(cosines, self._count)
+                weights = np.exp(SHARPNESS * (np.take_along_axis(cosines, nearest, axis=1) - LEAST_COSINE))
+                found[members, 0] = self._places[nearest]
+                found[members, 1] = self._gain * weights / (weights.sum(axis=1, keepdims=True) + 1)
+        return found

@@ -1,0 +1,93 @@
+"""LWET on the unit sphere, where no force can run away."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from lexcore.compute import Floats, Ints, Progress, map_blocks, stage
+from lexcore.data import RELATIONS, Links, Relation, Vectors
+from lexcore.data.settings import Settings
+from lexcore.tuning.bounded.centring import centring_of
+from lexcore.tuning.bounded.crowding import AXES, Crowding
+from lexcore.tuning.bounded.guides import Guides
+from lexcore.tuning.bounded.linear_map import LinearMap
+from lexcore.tuning.bounded.network import PUSHING, Network
+from lexcore.tuning.bounded.sphere import advance, gather, pack, unpack
+from lexcore.tuning.bounded.state import Sphere
+from lexcore.tuning.model import Model, State, Sweep
+
+SAMPLE = 4096  # listed words, at most, from which the δ term is estimated
+PAIRS_TO_REACH_ALL = 250
+
+
+class Bounded(Model):
+    relations = RELATIONS
+
+    def __init__(self, vectors: Vectors, links: Links, progress: Progress) -> None:
+        self.vectors, self.centring = vectors, centring_of(vectors, progress=progress)
+        self.network = Network(vectors, self.centring, links)
+        progress(0.4)
+        # From 0 to 1: how far the lexicon is large enough to speak for words that it does not list.
+        self.reach = 1 - float(np.exp(-((sum(map(len, links.relations.values())) / PAIRS_TO_REACH_ALL) ** 2)))
+        self.map = LinearMap(vectors, self.centring, links, self.reach)
+        progress(0.6)
+        self.starts = np.empty((len(self.network), vectors.dimensions), dtype=np.int16)
+        map_blocks(self._start, len(self.starts))
+        self.guides = Guides(self.starts, self.network.evidence, len(vectors))
+
+    def sweeps(self, settings: Settings, progress: Progress) -> Iterator[Sweep]:
+        size, stride = len(self.network), len(self.network) // SAMPLE + 1
+        points, moved, axes = self.starts.copy(), self.starts.copy(), self.centring.axes[:, :AXES]
+        sample_starts = unpack(self.starts[::stride])
+        for sweep in range(settings.sweeps + 1):
+            sample = unpack(points[::stride])
+            crowding = Crowding.measure(sample, size, axes)
+            move = partial(self._move, points, moved if sweep < settings.sweeps else None, settings, crowding)
+            agreements = sum(map_blocks(move, size, progress=stage(progress, sweep, settings.sweeps + 1)), np.zeros(3))
+            # On the sphere a squared distance is 2 − 2·cosine.
+            totals = _signed(settings) * np.r_[self.network.holds.sum(), self.network.share_totals]
+            costs = 2 * (totals - np.diff(agreements, prepend=0)) / max(size, 1)
+            state = Sphere(self, points, crowding, _lexicon_share(settings) if sweep else 0)
+            yield state, np.r_[costs, settings.delta * crowding.cost(sample - sample_starts)]
+            points, moved, axes = moved, points, crowding.axes
+
+    def forces(self, state: State, settings: Settings, row: int) -> Floats:
+        assert isinstance(state, Sphere)
+        place, forces = self.network.places[row], np.zeros((4, self.vectors.dimensions), dtype=np.float32)
+        if place >= 0:
+            own, start = unpack(state.points[place]), unpack(self.starts[place])
+            forces[0] = 2 * self.network.holds[place] * (start - own)
+            for term, sign in (1, 2), (2, -2):
+                partners, shares = self.network.partners(place, opposite=sign < 0)
+                forces[term] = sign * shares @ (unpack(state.points[partners]) - own)
+            forces[3] = state.crowding.force(own - start)
+        return forces * np.array(settings.weights, dtype=np.float32)[:, None]
+
+    def pair_weights(self, row: int, relation: Relation, partners: Ints) -> Floats:
+        if not len(partners):
+            return np.zeros(0, dtype=np.float32)
+        places, shares = self.network.partners(self.network.places[row], opposite=relation in PUSHING)
+        return shares[np.searchsorted(places, self.network.places[partners])]
+
+    def _start(self, block: slice) -> None:
+        self.starts[block] = pack(self.map(self.centring.centred(self.vectors, self.network.rows[block])))
+
+    def _move(self, points: Ints, moved: Ints | None, settings: Settings, crowding: Crowding, block: slice) -> Floats:
+        network, count = self.network, block.stop - block.start
+        aims, agreements = np.empty((count, points.shape[1]), np.float32), np.empty((count, 3), np.float32)
+        graph = network.shares.indptr, network.shares.indices, network.shares.data
+        gather(points, block.start, *graph, _signed(settings), self.starts, network.holds, aims, agreements)
+        if moved is not None:
+            corrections = crowding.corrections(aims, unpack(self.starts[block]), settings.delta)
+            advance(aims, corrections, network.inertias[block], points[block], moved[block])
+        return agreements.sum(axis=0, dtype=np.float64)
+
+
+def _signed(settings: Settings) -> Floats:
+    return np.array([settings.alpha, settings.beta, -settings.gamma], dtype=np.float32)
+
+
+def _lexicon_share(settings: Settings) -> float:
+    """α holds the words against the map too."""
+    return (settings.beta + settings.gamma) / (settings.alpha + settings.beta + settings.gamma or 1)

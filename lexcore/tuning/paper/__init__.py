@@ -1,0 +1,1 @@
+"""LWET as published."""
