@@ -9,10 +9,15 @@ from lexcore.ui import results
 from lexcore.ui.expansions import expansions, show_lists
 from lexcore.ui.frame import link_to, open_page, section
 from lexcore.ui.output import show_figure
+from lexcore.ui.serving import MIDDLEWARE, opening_a_browser
 from lexcore.ui.session import workspace
 from lexcore.ui.words import word_input, words_input
 
-with open_page("Home", "Word vectors, repaired and put to work"):
+# `streamlit run` imports this file once to serve `app`, which then runs the file as the home page.
+app = st.App(__file__, middleware=MIDDLEWARE, lifespan=opening_a_browser)
+
+
+def show_home() -> None:
     vectors, links = workspace().vectors, results.tuner().links
     with st.container():
         tuning = results.tuning(results.settings_to_show())
@@ -38,3 +43,8 @@ with open_page("Home", "Word vectors, repaired and put to work"):
         seeds = [vectors.words[row] for row in words_input("Seed words", "seeds", example_seeds(vectors, links))]
         show_lists(expansions(tuning.settings, "both", seeds, ("focused", "cosine"), top=13))
         link_to("Expand", "Build your own list", ":material/arrow_forward:")
+
+
+if __name__ == "__main__":
+    with open_page("Home", "Word vectors, repaired and put to work"):
+        show_home()

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 ROOT = Path(__file__).parents[1]
@@ -28,17 +29,28 @@ class Dashboard:
 
 @contextmanager
 def dashboard(
-    *options: str, command: Sequence[str] = (sys.executable, "-m", "lexcore"), folder: Path = ROOT, **environment: str
+    *options: str,
+    command: Sequence[str] = (sys.executable, "-m", "lexcore"),
+    folder: Path = ROOT,
+    port: int | None = None,
+    **environment: str,
 ) -> Iterator[Dashboard]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    """It is killed at the end, as by a crash. Work goes to a temporary folder, unless `LEXCORE_WORK` is given."""
+    port = port or free_port()
     arguments = [*command, "app", "--no-browser", "--port", str(port), *options]
-    with subprocess.Popen(arguments, cwd=folder, env=os.environ | environment, stdout=subprocess.DEVNULL) as process:
-        try:
-            _wait_for(port, process)
-            yield Dashboard(port, process.pid)
-        finally:
-            process.kill()
+    with TemporaryDirectory() as work:
+        environment = os.environ | {"LEXCORE_WORK": work} | environment
+        with subprocess.Popen(arguments, cwd=folder, env=environment, stdout=subprocess.DEVNULL) as process:
+            try:
+                _wait_for(port, process)
+                yield Dashboard(port, process.pid)
+            finally:
+                process.kill()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def chromium_path() -> str | None:

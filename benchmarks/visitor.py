@@ -21,11 +21,12 @@ class Visitor:
 
     async def arrive(self) -> None:
         await asyncio.to_thread(self._http.get, f"{self._url}_stcore/health")
+        await asyncio.to_thread(self._http.get, self._url, headers={"Accept": "text/html"})
         self._token = self._http.cookies["_streamlit_xsrf"]
         self._socket = await connect(
             f"{self._url.replace('http', 'ws', 1)}_stcore/stream",
             subprotocols=["streamlit", self._token],
-            additional_headers={"Cookie": f"_streamlit_xsrf={self._token}"},
+            additional_headers={"Cookie": "; ".join(map("=".join, self._http.cookies.items()))},
             max_size=None,
             open_timeout=_PATIENCE,
             ping_interval=None,

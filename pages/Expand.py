@@ -25,7 +25,7 @@ from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.settings import settings_popover
 from lexcore.ui.text import literal, show_notes
-from lexcore.ui.verdicts import current_list, judge, undo_verdict
+from lexcore.ui.verdicts import current_list, judge, offer_other_lists, verdicts_list
 from lexcore.ui.words import joined, word_input, words_input
 from lexcore.wording import counted, quoted
 
@@ -55,12 +55,11 @@ def show_results(found: list[Expansion], judged: WordList, searched: Vectors) ->
         show_lists(
             found, {"accept": ("✓", partial(judge, judged, True)), "reject": ("✕", partial(judge, judged, False))}
         )
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.button("Undo", icon=":material/undo:", on_click=undo_verdict, args=(judged,), size="small")
-            st.caption("✓ makes a word a seed, and ✕ a negative sample. ▼ ▲ ✚ mark what one list alone found.")
+        st.caption("✓ makes a word a seed, and ✕ a negative sample. ▼ ▲ ✚ mark what one list alone found.")
         for label, words in (("Accepted", judged.accepted), ("Rejected", judged.rejected)):
             if words:
                 st.text(f"{label}: {joined(words)}")
+        offer_other_lists(judged)
     with maps:
         show_figure(seed_panel(seed_map(searched, found), "In the full space", 280), "full-space")
         if subspace := found[0].subspace:
@@ -149,7 +148,7 @@ with open_page("Expand", "Grow a few words into a list"):
                 st.info(literal(f"{quoted(odd)} does not fit the other seeds. The lists may be better without it."))
             show_notes(dict.fromkeys(note for one in found for note in one.notes))
 
-        view, tab = controls.open_tab(["Lists", "Why", "Priors", "Your list"], "show")
+        view, tab = controls.open_tab(["Lists", "Why", "Priors", "Verdicts", "Your list"], "show")
         with tab, section():
             if view == "Lists":
                 show_results(found, judged, searched=tables(settings, on)[0] if on == "tuned" else vectors)
@@ -157,6 +156,9 @@ with open_page("Expand", "Grow a few words into a list"):
                 show_reasons(found[0], found[1])
             elif view == "Priors":
                 show_priors(seeds[0])
+            elif view == "Verdicts":
+                verdicts_list(judged)
+                offer_other_lists(judged)
             else:
                 offer_list(seeds, found)
 

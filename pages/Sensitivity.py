@@ -6,7 +6,7 @@ from math import ceil
 import streamlit as st
 
 from lexcore.data import Groups
-from lexcore.data.settings import PRESETS, SYMBOLS, WEIGHTS, Settings, describe
+from lexcore.data.settings import SYMBOLS, WEIGHTS, Settings, describe
 from lexcore.evaluation import findings, plans
 from lexcore.evaluation.expansion import ExpansionPoint, sweep_expansion
 from lexcore.evaluation.public_sets import gre_entries
@@ -20,11 +20,11 @@ from lexcore.ui.frame import open_page, section
 from lexcore.ui.output import show_figure, show_table
 from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import workspace
-from lexcore.ui.settings import adopt_settings, settings_popover
+from lexcore.ui.settings import settings_popover, switch_model
 from lexcore.ui.sweeps import measure, send_to_tune, show_clickable, sweep
 from lexcore.ui.waiting import stream
 
-MODELS = {"bounded": PRESETS["balanced"], "paper": PRESETS["paper"]}
+MODELS = ("bounded", "paper")
 SWEPT = {"dimensions": "K", "negatives": "negative samples", "seeds": "seeds"}
 
 
@@ -139,10 +139,10 @@ with open_page("Sensitivity", "Which parameters matter?"):
         st.session_state.studied = model if (model := settings_popover().model) in MODELS else None
         st.segmented_control(
             "Model",
-            list(MODELS),
+            MODELS,
             key="studied",
             required=True,
-            on_change=lambda: adopt_settings(MODELS[st.session_state.studied]),
+            on_change=lambda: switch_model(st.session_state.studied),
         )
         sources = {"lexicon": "Lexicon"} | ({"gre": "GRE"} if all(map(locate, gre_entries())) else {})
         questions = controls.choice(

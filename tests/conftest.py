@@ -41,6 +41,14 @@ def no_public_sets(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_stored_work(tmp_path_factory):
+    """No test may read or write the work of whoever runs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LEXCORE_WORK", str(tmp_path_factory.mktemp("work")))
+        yield
+
+
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail if any test is skipped.")
 

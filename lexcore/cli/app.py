@@ -40,6 +40,22 @@ _ENVIRONMENT = {
     type=click.IntRange(min=100),
     help="Memory for cached results, and as much again for all visitors' data.  [default: 1000]",
 )
+@click.option(
+    "--work-folder",
+    type=click.Path(file_okay=False, resolve_path=True),
+    help="Where work is stored as it happens.  [default: your user data folder]",
+)
+@click.option(
+    "--keep-days",
+    type=click.IntRange(min=1),
+    help="Delete a visitor's work this long after their last visit.  [default: never, or 30 if shared]",
+)
+@click.option(
+    "--disk-mb",
+    type=click.IntRange(min=1),
+    help="Disk for all visitors' work.  [default: no limit, or 10000 if shared]",
+)
+@click.option("--keep-nothing", is_flag=True, help="Write no work to disk. It is gone when the server stops.")
 def app(
     port: int | None,
     data_folder: str | None,
@@ -48,6 +64,10 @@ def app(
     allow_host: tuple[str, ...],
     upload_mb: int | None,
     memory_mb: int | None,
+    work_folder: str | None,
+    keep_days: int | None,
+    disk_mb: int | None,
+    keep_nothing: bool,
 ) -> None:
     """Open the dashboard. Only this machine can reach it, unless you say otherwise."""
     if listen and not allow_host:
@@ -60,7 +80,14 @@ def app(
         *(("allowedHosts", host) for host in (("localhost", "127.0.0.1", *allow_host) if allow_host else ())),
     ]
     flags = [f"--server.{name}={value}" for name, value in options if value]
-    settings = {"LEXCORE_DATA": data_folder, "LEXCORE_MEMORY_MB": memory_mb}
+    settings = {
+        "LEXCORE_DATA": data_folder,
+        "LEXCORE_MEMORY_MB": memory_mb,
+        "LEXCORE_WORK": work_folder,
+        "LEXCORE_KEEP_DAYS": keep_days,
+        "LEXCORE_DISK_MB": disk_mb,
+        "LEXCORE_KEEP_NOTHING": keep_nothing,
+    }
     environment = {**_ENVIRONMENT, **os.environ, **{name: str(value) for name, value in settings.items() if value}}
     command = [sys.executable, "-m", "streamlit", "run", str(APP_FOLDER / "app.py"), *flags]
     if os.name == "posix":

@@ -25,5 +25,8 @@ class WordList:
     def judged(self, word: str, accepted: bool) -> "WordList":
         return WordList(self.seeds, (*self.verdicts, Verdict(word, accepted)))
 
+    def without(self, word: str) -> "WordList":
+        return WordList(self.seeds, tuple(verdict for verdict in self.verdicts if verdict.word != word))
+
     def shares_a_seed(self, other: "WordList") -> bool:
         return not set(self.seeds).isdisjoint(other.seeds)

@@ -58,12 +58,13 @@ class Workspace:
     def word_list(self, seeds: Iterable[str]) -> WordList:
         """These seeds, with the verdicts that were last given for any of them."""
         fresh = WordList(tuple(seeds))
-        return WordList(fresh.seeds, next(filter(fresh.shares_a_seed, self.word_lists), fresh).verdicts)
+        return WordList(fresh.seeds, (self._list_for(fresh) or fresh).verdicts)
 
     def with_word_list(self, word_list: WordList) -> "Workspace":
         """It takes the place of the list that it grew from."""
-        earlier = next(filter(word_list.shares_a_seed, self.word_lists), None)
-        return self.changed(word_lists=(word_list, *(one for one in self.word_lists if one is not earlier)))
+        earlier = self._list_for(word_list)
+        lists = (word_list, *(one for one in self.word_lists if one is not earlier))
+        return self.changed(word_lists=tuple(one for one in lists if one.verdicts))
 
     def edited(self, add: Lexicon | None = None, remove: Iterable[Pair] = ()) -> "Workspace":
         """With pairs removed, and then others added."""
@@ -72,8 +73,17 @@ class Workspace:
         in_files = {pair for pair in gone if any(_holds(lexicon, pair) for lexicon in self.lexicons.values())}
         return replace(self, added=self.added.without(gone | new) | add, removed=(self.removed | in_files) - new)
 
+    def without_edit(self, pair: Pair) -> "Workspace":
+        """With this pair as the lexicons have it."""
+        return replace(self, added=self.added.without([pair]), removed=self.removed - {(min(pair), max(pair))})
+
     def unedited(self) -> "Workspace":
         return replace(self, added=Lexicon(), removed=frozenset())
+
+    def _list_for(self, wanted: WordList) -> WordList | None:
+        """The list with these very seeds, or else the latest that has one of them."""
+        sharing = list(filter(wanted.shares_a_seed, self.word_lists))
+        return max(sharing, key=lambda one: set(one.seeds) == set(wanted.seeds), default=None)
 
 
 def _pairs(lexicon: Lexicon) -> set[Pair]:

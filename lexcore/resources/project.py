@@ -6,7 +6,7 @@ from os import PathLike
 from lexcore.arguments import checked
 from lexcore.compute import Progress, silent
 from lexcore.data import Workspace
-from lexcore.io.project import read_project, write_project
+from lexcore.io.project.archive import read_project, write_project
 from lexcore.io.sources import SourceOrFile, as_source, atomic_write
 from lexcore.io.vectors.limits import MOST_BYTES
 from lexcore.resources.starter import starter_workspace

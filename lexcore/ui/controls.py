@@ -23,6 +23,7 @@ _LONGEST_IN_ADDRESS = 4000  # Servers and proxies refuse a much longer address, 
 def value(key: str, default: Value, accepts: Callable[[Value], bool] = lambda _: True) -> Value:
     """A control's value. It may come from a link, so anything of the wrong type or range gives the default."""
     tab = session()
+    tab.defaults[key] = default
     if tab.link is not None and key not in tab.link and _fits_address(tab.view.get(key)):
         tab.view.pop(key, None)
     stored, result = tab.view.get(key, default), default
@@ -35,8 +36,14 @@ def value(key: str, default: Value, accepts: Callable[[Value], bool] = lambda _:
 
 
 def put_in_address(key: str, current: Value, default: Value) -> None:
-    if current != default and _fits_address(current):
-        session().address[key] = str(current).removesuffix(".0") if isinstance(current, float) else str(current)
+    if (text := in_address(current, default)) is not None:
+        session().address[key] = text
+
+
+def in_address(current: Value, default: Value) -> str | None:
+    if current == default or not _fits_address(current):
+        return None
+    return str(current).removesuffix(".0") if isinstance(current, float) else str(current)
 
 
 def assign(**values: Any) -> None:

@@ -1,20 +1,17 @@
-"""What surrounds every page: navigation, the address, the visitor's cookie, and refusals."""
+"""What surrounds every page: navigation, the status line, the address, and refusals."""
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
 from importlib.resources import files
 
 import streamlit as st
 from streamlit.errors import StreamlitPageNotFoundError
 
-from lexcore.data.settings import Settings
 from lexcore.errors import LexcoreError
-from lexcore.io.addresses import read_settings
-from lexcore.ui.controls import put_in_address
-from lexcore.ui.session import cookie_name, session
-from lexcore.ui.settings import adopt_settings
+from lexcore.ui.address import arrive_at, show_address
+from lexcore.ui.session import reminder_name, server, session, toast_if_refused
+from lexcore.ui.status import has_work, show_notices, show_status
 from lexcore.ui.text import literal
 from lexcore.ui.waiting import Halt
 
@@ -28,31 +25,22 @@ _STYLE, _SCRIPT = ((files("lexcore.ui") / "web" / name).read_text("utf-8") for n
 def open_page(name: str, question: str) -> Iterator[None]:
     """Wrap the whole of a page in this."""
     st.set_page_config(page_title=f"{name} · Lexcore", page_icon="↔️", layout="wide")
-    tab = session()
+    st.html(f"<style>{_STYLE}</style>")
+    try:
+        tab = session()
+        server().visitors.catch_up(tab.visitor)
+    except LexcoreError as error:
+        st.error(literal(f"Your work is safe, but cannot be opened now. {error}"))
+        st.stop()
     tab.touch()
     is_first_run = not tab.page
-    tab.visitor.view, tab.visitor.slots = tab.view, tab.slots
-    # Later in a visit to a page, the address lags behind the controls and must not overrule them.
-    tab.link = (st.query_params.to_dict() or None) if tab.page != name else None
-    tab.view.update(tab.link or {})
-    if tab.link and (linked := read_settings(tab.link)) != tab.settings:
-        adopt_settings(linked)
-    # The model is always named, so that a link to an all-default view differs from no link.
-    tab.page, tab.address = name, {"model": tab.settings.model}
-    for field, default in asdict(Settings()).items():
-        put_in_address(field, getattr(tab.settings, field), default)
+    tab.visitor.slots = tab.slots
+    arrive_at(name)
+    with toast_if_refused("storing what you typed"):
+        server().visitors.keep_view(tab.visitor, tab.view)
 
-    cookie = json.dumps(f"{cookie_name()}={tab.visitor.id}")
-    st.html(f"<style>{_STYLE}</style>")
-    with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        st.html(
-            f'<b class="brand">Lexcore</b><script>({_SCRIPT})({cookie})</script>',
-            width="content",
-            unsafe_allow_javascript=True,
-        )
-        for page in PAGES:
-            link_to(page, page)
-    st.title(question, anchor=False)
+    position = tab.visitor.position
+    _show_heading(question)
     with st.container(key="preload"):
         # The browser takes a second to load Plotly. An unseen chart starts that while the first result is computed.
         preload = st.empty()
@@ -61,9 +49,30 @@ def open_page(name: str, question: str) -> Iterator[None]:
     with section():
         yield
     preload.empty()
-    tab.link = None
-    if st.query_params.to_dict() != tab.address:
-        st.query_params.from_dict(tab.address)
+    show_address()
+    if tab.visitor.position != position:
+        st.rerun()  # The status line is out of date.
+
+
+def _show_heading(question: str) -> None:
+    reminder = json.dumps({"name": reminder_name(), "hasWork": has_work() or bool(session().visitor.lost)})
+    with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap="xsmall"):
+        st.html(
+            f'<b class="brand">Lexcore</b><script>({_SCRIPT})({reminder})</script>',
+            width="content",
+            unsafe_allow_javascript=True,
+        )
+        for page in PAGES:
+            link_to(page, page)
+    with st.container(key="heading", gap="xsmall"):
+        with st.container(
+            horizontal=True, vertical_alignment="center", horizontal_alignment="distribute", gap="xxsmall"
+        ):
+            st.title(question, anchor=False, width="content")
+            show_status()
+        show_notices()
+    with st.container(key="rerun"):
+        st.button("Reconnect")  # for page.js to press
 
 
 @contextmanager

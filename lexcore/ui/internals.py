@@ -1,6 +1,6 @@
 """Every use of what Streamlit does not document. tests/ui/test_internals.py fails when one of them changes."""
 
-from streamlit import runtime
+from streamlit import config, runtime
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.typing import UploadedFile
@@ -14,6 +14,17 @@ def connection_id() -> str:
 
 def is_connected(connection: str) -> bool:
     return runtime.exists() and runtime.get_instance().is_active_session(connection)
+
+
+def came_by_history() -> bool:
+    """Whether the browser's Back or Forward started this run."""
+    context = get_script_run_ctx()
+    return bool(context and context.is_history_navigation)
+
+
+def allow_uploads_of(megabytes: int) -> None:
+    """`st.set_option` refuses the server's options, although this one is read at each upload."""
+    config.set_option("server.maxUploadSize", megabytes)
 
 
 def release_upload(file: UploadedFile) -> None:

@@ -1,5 +1,6 @@
 """Figures and tables on a page, each with its downloads."""
 
+import mimetypes
 from collections.abc import Callable, Mapping
 from threading import Lock
 from typing import Any
@@ -10,6 +11,8 @@ from plotly.graph_objects import Figure
 from lexcore.data import Records, grid
 from lexcore.io.tables.spreadsheet import csv_bytes
 from lexcore.plots.style import figure_table
+from lexcore.server.cookies import owned
+from lexcore.ui.session import session
 
 _making_large_file = Lock()
 _PICTURE_BUTTONS = "".join(
@@ -44,7 +47,9 @@ def show_table(table: Records, columns: Mapping[str, Any] | None = None, **optio
 def download(label: str, file_name: str, content: Callable[[], bytes | str], **options: Any) -> None:
     """`content` runs at the click, in a thread that cannot see the session: it must hold all that it needs."""
     options = {"icon": ":material/download:", "key": f"download-{file_name}-{label}"} | options
-    st.download_button(label, content, file_name, on_click="ignore", **options)
+    tab = session()
+    media_type = owned(mimetypes.guess_type(file_name)[0] or "application/octet-stream", tab.owner, tab.has_cookie)
+    st.download_button(label, content, file_name, media_type, on_click="ignore", **options)
 
 
 def download_large(label: str, file_name: str, content: Callable[[], bytes], **options: Any) -> None:
@@ -58,4 +63,4 @@ def download_large(label: str, file_name: str, content: Callable[[], bytes], **o
 
 
 def download_csv(label: str, name: str, table: Callable[[], Records], **options: Any) -> None:
-    download(label, f"lexcore-{name}.csv", lambda: csv_bytes(*grid(table())), mime="text/csv", **options)
+    download(label, f"lexcore-{name}.csv", lambda: csv_bytes(*grid(table())), **options)

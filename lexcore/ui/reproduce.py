@@ -26,5 +26,6 @@ def show_snippet(snippet: Snippet) -> None:
 
 
 def download_project(label: str, **options: object) -> None:
-    data = workspace().changed(view=dict(session().view), settings=session().settings)
-    download_large(label, PROJECT_FILE, lambda: project_bytes(data), **options)
+    # Made at the click, since another tab may have changed the data after this one was drawn.
+    tab = session()
+    download_large(label, PROJECT_FILE, lambda: project_bytes(tab.project()), **options)

@@ -1,7 +1,10 @@
 """One browser tab: whose it is, what its controls say, and which jobs it waits for."""
 
+import math
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
 from functools import cache
 from threading import Lock
 from typing import Any
@@ -11,10 +14,12 @@ import streamlit as st
 from lexcore.data import Workspace
 from lexcore.data.settings import Settings
 from lexcore.errors import LexcoreError
+from lexcore.io.addresses import word_list_text
 from lexcore.io.sources import Source
+from lexcore.server.cookies import key_of
 from lexcore.server.state import Server
-from lexcore.server.visitors import Visitor
-from lexcore.ui.internals import connection_id, is_connected
+from lexcore.server.visitors import Change, Visitor
+from lexcore.ui.internals import allow_uploads_of, connection_id, is_connected
 from lexcore.ui.text import literal
 
 # Long enough for a reload to take over the jobs of the tab that it replaces.
@@ -24,8 +29,8 @@ _starting = Lock()
 
 
 class Session:
-    def __init__(self, visitor: Visitor, connection: str) -> None:
-        self.visitor = visitor
+    def __init__(self, visitor: Visitor, connection: str, has_cookie: bool) -> None:
+        self.visitor, self.has_cookie = visitor, has_cookie
         self.view: dict[str, Any] = dict(visitor.view)  # the controls' values, unchecked until they are read
         self.settings = visitor.workspace.settings  # Each tab has its own, and the workspace those last chosen.
         self.slots: dict[str, Hashable] = dict(visitor.slots)
@@ -33,17 +38,25 @@ class Session:
         self.last_run: Settings | None = None  # for tables too large to follow the sliders
         self.lexicon_sources: list[Source] = []  # the latest files, kept so that their reading can be changed
         self.page = ""
+        self.defaults: dict[str, Any] = {}  # of the controls that this page has shown
         self.link: dict[str, str] | None = None  # the address that this run arrived by
+        self.linked_data: str | None = None  # the stamp of the data that this page's link was made with
         self.address: dict[str, str] = {}  # the address that this run will leave
         self._connection, self._last_seen = connection, time.monotonic()
 
     @property
     def owner(self) -> str:
-        return self.visitor.id
+        return self.visitor.key
+
+    def project(self) -> Workspace:
+        """The visitor's work as it is now, with this tab's controls."""
+        data = self.visitor.workspace
+        verdicts = {"verdicts": word_list_text(data.word_lists[0])} if data.word_lists else {}
+        return data.changed(view={**self.view, **asdict(self.settings), **verdicts}, settings=self.settings)
 
     def reopen(self, **view: Any) -> None:
         """Take the controls and settings from a workspace that has replaced the last."""
-        self.view = self.visitor.view = {**self.visitor.workspace.view, **view}
+        self.view = controls_in({**self.visitor.workspace.view, **view})
         self.settings, self.last_run = self.visitor.workspace.settings, None
 
     def touch(self) -> None:
@@ -53,6 +66,12 @@ class Session:
         if is_connected(self._connection):
             self.touch()
         return time.monotonic() - self._last_seen < _GRACE
+
+
+def controls_in(values: dict[str, Any]) -> dict[str, Any]:
+    """An address or a project's view, less what the workspace holds."""
+    others = {*asdict(Settings()), "verdicts", "data"}
+    return {key: value for key, value in values.items() if key not in others}
 
 
 def server() -> Server:
@@ -65,20 +84,26 @@ def server() -> Server:
 def _the_server() -> Server:
     hosts = {st.get_option("server.address"), *st.get_option("server.allowedHosts")}
     started = Server(is_shared=not hosts <= _LOOPBACK, upload_bytes=st.get_option("server.maxUploadSize") * 2**20)
+    # A project holds several uploads. `tasks.start` keeps every other file to the operator's limit.
+    allow_uploads_of(math.ceil(started.project_bytes / 2**20))
     started.start()
     return started
 
 
-def cookie_name() -> str:
-    # Browsers share cookies among all ports of a host.
-    return f"lexcore-{st.get_option('server.port')}"
+def reminder_name() -> str:
+    """A cookie that says that this browser has work here. Browsers share cookies among all ports of a host."""
+    return f"lexcore-has-work-{st.get_option('server.port')}"
 
 
 def session() -> Session:
     if "session" not in st.session_state:
-        visitor = server().visitors.admit(st.context.cookies.get(cookie_name()), server().starter)
-        st.session_state.session = Session(visitor, connection_id())
-        server().jobs.enrol(st.session_state.session)
+        key = key_of(st.context.cookies)
+        visitor = server().admit(key, had_work=st.context.cookies.get(reminder_name()) == "1")
+        server().visitors.catch_up(visitor)
+        tab = Session(visitor, connection_id(), has_cookie=key is not None)
+        visitor.tabs.add(tab)
+        server().jobs.enrol(tab)
+        st.session_state.session = tab
     return st.session_state.session
 
 
@@ -93,16 +118,22 @@ def has_starter_data() -> bool:
 
 
 def change_workspace(
-    action: str, change: Callable[[Workspace], Workspace], then: Callable[[], object] | None = None
+    action: str, change: Change, then: Callable[[], object] | None = None, merge: bool = False
 ) -> None:
-    """`action` names the change, as in “loading ticks.csv”, and `then` runs if it is made.
+    """`action` names the change for Undo, as in “loading ticks.csv”, and `then` runs if it is made.
 
-    A refusal is shown as a toast, since callbacks run outside the page.
+    With `merge`, a run of changes with one name is undone as one.
     """
-    try:
-        server().visitors.update(session().visitor, change)
-    except LexcoreError as error:
-        st.toast(literal(f"{action.capitalize()} failed. {error}"), duration="long")
-    else:
+    with toast_if_refused(action):
+        server().visitors.update(session().visitor, action, change, merge)
         if then:
             then()
+
+
+@contextmanager
+def toast_if_refused(action: str) -> Iterator[None]:
+    """For callbacks, which run outside the page."""
+    try:
+        yield
+    except LexcoreError as error:
+        st.toast(literal(f"{action[0].upper()}{action[1:]} failed. {error}"), duration="long")

@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 from lexcore.data.settings import CHOICES, FIELDS_USED, HELP, NAMED, RANGES, WEIGHTS, Settings, describe, preset_name
+from lexcore.io.addresses import read_settings
 from lexcore.ui.controls import binding
 from lexcore.ui.session import change_workspace, session
 
@@ -25,9 +26,17 @@ _NUMBERS: dict[str, dict[str, Any]] = {
 }
 
 
-def adopt_settings(settings: Settings) -> None:
+def adopt_settings(settings: Settings, action: str = "trying other settings", merge: bool = False) -> None:
     session().settings = settings
-    change_workspace("changing the settings", lambda data: data.changed(settings=settings))
+    change_workspace(action, lambda data: data.changed(settings=settings), merge=merge)
+
+
+def switch_model(model: str) -> None:
+    """Go back to the settings that the visitor last had for this model."""
+    visitor = session().visitor
+    earlier = (read_settings(manifest.get("settings", {})) for manifest in visitor.store.manifests(visitor.key))
+    settings = next((one for one in earlier if one.model == model), Settings(model))
+    adopt_settings(settings, f"switching to the {model} model")
 
 
 def settings_controls() -> Settings:
@@ -41,7 +50,7 @@ def settings_controls() -> Settings:
         default=st.session_state.preset,
         key="preset",
         help=HELP["model"],
-        on_change=lambda: adopt_settings(NAMED.get(st.session_state.preset, settings)),
+        on_change=_choose_preset,
         size="small",
     )
 
@@ -75,5 +84,10 @@ def settings_popover() -> Settings:
     return settings
 
 
+def _choose_preset() -> None:
+    if name := st.session_state.preset:
+        adopt_settings(NAMED[name], f"choosing the {name} preset")
+
+
 def _set(name: str, value: Any) -> None:
-    adopt_settings(replace(session().settings, **{name: value}))
+    adopt_settings(replace(session().settings, **{name: value}), "changing the settings", merge=True)

@@ -1,5 +1,6 @@
 """Loading, training and downloading: jobs that a click starts, and that change the visitor's data when they end."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -7,17 +8,16 @@ import streamlit as st
 from streamlit.typing import UploadedFile
 
 from lexcore.compute import Progress, stage
-from lexcore.data import Workspace
 from lexcore.errors import Cancelled, LexcoreError
 from lexcore.io.sources import Upload, size_in_words
 from lexcore.resources.catalogue import Entry, download, locate
+from lexcore.server.visitors import Change
 from lexcore.ui.internals import release_upload
 from lexcore.ui.output import show_table
 from lexcore.ui.session import server, session
 from lexcore.ui.text import literal
 from lexcore.ui.waiting import wait_for
 
-Change = Callable[[Workspace], Workspace]
 _QUICK_BYTES = 1_000_000
 
 
@@ -27,16 +27,15 @@ def start(
     work: Callable[[Progress], Change],
     size: int | None = None,
     then: Callable[[], None] | None = None,
+    largest: int | None = None,
 ) -> None:
     """Call this from a widget's callback. The change is applied even if the visitor moves on to another page."""
-    visitor, visitors, largest = session().visitor, server().visitors, server().upload_bytes
+    visitor, visitors, largest = session().visitor, server().visitors, largest or server().upload_bytes
 
     def run(progress: Progress) -> None:
         if size and size > largest:
             raise LexcoreError(f"An upload may hold {size_in_words(largest)} in all. Use the data folder.")
-        change = work(progress)
-        progress(1)
-        visitors.update(visitor, change)
+        visitors.update(visitor, action, work(progress), progress=progress)
         if then:
             then()
 
@@ -51,8 +50,7 @@ def outcome(slot: str, label: str) -> Exception | None:
         wait_for(job, slot, label)
         session().slots.pop(slot, None)
         st.session_state[f"error-{slot}"] = job.error
-        # A fresh uploader is ready for the next file, and a rerun refreshes what was drawn before the wait.
-        st.session_state[f"round-{slot}"] = st.session_state.get(f"round-{slot}", 0) + 1
+        # A rerun refreshes what was drawn before the wait.
         st.rerun()
     return st.session_state.get(f"error-{slot}")
 
@@ -66,14 +64,20 @@ def show_error(error: Exception | None) -> None:
         raise error
 
 
-def uploader(label: str, slot: str, on_files: Callable[[list[Upload]], None], **options: Any) -> None:
-    """A file uploader that is emptied once the task in `slot` has ended."""
-    key = f"files-{slot}-{st.session_state.get(f'round-{slot}', 0)}"
+def uploader(
+    label: str, slot: str, on_files: Callable[[list[Upload]], None], largest: int | None = None, **options: Any
+) -> None:
+    """A file uploader that is emptied as soon as its files are taken."""
+    round_number = st.session_state.get(f"round-{slot}", 0)
+    key = f"files-{slot}-{round_number}"
 
     def changed() -> None:
-        if files := st.session_state[key]:
+        # The browser goes on naming files that have been taken, until it has drawn the next uploader.
+        if files := [file for file in st.session_state[key] if isinstance(file, UploadedFile)]:
+            st.session_state[f"round-{slot}"] = round_number + 1
             on_files([_take(file) for file in files])
 
+    options["max_upload_size"] = math.ceil((largest or server().upload_bytes) / 2**20)
     st.file_uploader(label, key=key, on_change=changed, accept_multiple_files=True, **options)
 
 

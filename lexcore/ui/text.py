@@ -17,6 +17,10 @@ def literal(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", _SHORTCUT.sub("\\1\u2060", " ".join(text.splitlines())))
 
 
+def shortened(text: str, longest: int = 28) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
 def show_notes(notes: Iterable[str]) -> None:
     """The first two in the open, and any more under an expander."""
     notes = list(notes)

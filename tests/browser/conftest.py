@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -22,17 +24,22 @@ def server(browser):
 
 
 @pytest.fixture
-def new_visitor(browser, server):
-    """Opens an address in a browser of its own, with no cookies."""
+def new_browser(browser):
+    """Opens an address in a browser of its own, with no cookies unless it is given an earlier one's `storage_state`."""
     contexts = []
 
-    def open_address(address):
-        contexts.append(browser.new_context(viewport={"width": 1366, "height": 768}, base_url=server.url))
+    def open_address(url, address, **options):
+        contexts.append(browser.new_context(viewport={"width": 1366, "height": 768}, base_url=url, **options))
+        contexts[-1].set_default_timeout(PATIENCE)
         page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE)
         page.goto(address)
         return page
 
     yield open_address
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def new_visitor(new_browser, server):
+    return partial(new_browser, server.url)

@@ -5,47 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 import lexcore
+from tests.browser.steps import distance_label, enter, figure, go_to, saved, settle, upload
 
 ODD_WORDS = ["</s>", "**x**", "=1+1", ":smile:", "a_b_c", "www.x.org", "-->", "`$y$`", "热", "حار"]
-
-
-def settle(page):
-    page.wait_for_timeout(300)
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
-
-
-def go_to(page, name):
-    page.get_by_role("link", name=name, exact=True).click()
-    expect(page).to_have_title(f"{name} · Lexcore")
-    settle(page)
-
-
-def figure(page, name):
-    return page.locator(f".st-key-figure-{name}")
-
-
-def upload(page, label, name, content):
-    uploader = page.get_by_test_id("stFileUploader").filter(has_text=label)
-    uploader.locator("input").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
-    expect(page.locator("strong", has_text=name).first).to_be_visible()
-    settle(page)
-
-
-def enter(page, label, text):
-    box = page.get_by_role("textbox", name=label, exact=True)
-    box.fill(text)
-    box.blur()
-    settle(page)
-
-
-def distance_label(page, role):
-    return figure(page, "distances").locator("text", has_text=role).first
-
-
-def saved(page, button):
-    with page.expect_download() as download:
-        button.click()
-    return download.value.path()
 
 
 def test_upload_tune_read_the_plot_expand_and_reload(new_visitor, small_vectors, tmp_path):
@@ -73,7 +35,7 @@ def test_upload_tune_read_the_plot_expand_and_reload(new_visitor, small_vectors,
     go_to(page, "Data")
     expect(page.locator("strong", has_text="mine.vec")).to_be_visible()
 
-    (cookie,) = (one for one in page.context.cookies() if one["name"].startswith("lexcore"))
+    (cookie,) = (one for one in page.context.cookies() if one["name"] == "lexcore")
     assert cookie["value"] not in page.url
     expect(new_visitor(page.url).locator("strong", has_text="Starter vectors")).to_be_visible()
 
@@ -195,6 +157,6 @@ def test_a_pair_typed_into_an_empty_table_joins_the_lexicon(new_visitor):
     settle(page)
     page.keyboard.press("Enter")
     page.get_by_role("option", name="synonym").click()
-    expect(page.get_by_role("button", name="Undo all edits")).to_be_visible()
+    expect(page.get_by_role("button", name="sleep – zzz: synonym")).to_be_visible()
     lexicon = lexcore.load_lexicon(saved(page, page.get_by_role("button", name="Lexicon as CSV")))
     assert ("zzz", "sleep") in lexicon.synonyms

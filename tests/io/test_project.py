@@ -2,7 +2,8 @@ import io
 import json
 import zipfile
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, replace
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -10,16 +11,20 @@ from hypothesis import given, strategies as st
 
 import lexcore
 from lexcore import LexcoreError
+from lexcore.io.project.manifest import FIELDS
+from lexcore.io.project.parts import LEXICON
 from lexcore.io.sources import Upload
 from lexcore.resources.project import project_bytes
 from lexcore.resources.starter import starter_workspace
 
 VERSION_1 = Path(__file__).parent / "projects" / "version-1.zip"
+VERSION_2 = VERSION_1.with_name("version-2.zip")
+SAMPLES = pytest.mark.parametrize("sample", [VERSION_1, VERSION_2], ids=["version 1", "version 2"])
 
 
-def with_manifest(change):
+def with_manifest(change, sample=VERSION_1):
     rewritten = io.BytesIO()
-    with zipfile.ZipFile(VERSION_1) as old, zipfile.ZipFile(rewritten, "w") as new:
+    with zipfile.ZipFile(sample) as old, zipfile.ZipFile(rewritten, "w") as new:
         manifest = json.loads(old.read("project.json"))
         change(manifest)
         for name in old.namelist():
@@ -27,9 +32,14 @@ def with_manifest(change):
     return Upload("changed.zip", rewritten.getvalue())
 
 
+def reopened(workspace, **options):
+    return lexcore.load_project(io.BytesIO(project_bytes(workspace)), **options)
+
+
+@SAMPLES
 @pytest.mark.parametrize("saved_again", [False, True])
-def test_the_version_1_sample_opens_whole(saved_again, tmp_path):
-    project = lexcore.load_project(VERSION_1)
+def test_the_samples_open_whole(sample, saved_again, tmp_path):
+    project = lexcore.load_project(sample)
     if saved_again:
         lexcore.save_project(project, tmp_path / "again.zip")
         project = lexcore.load_project(tmp_path / "again.zip")
@@ -57,7 +67,35 @@ def test_verdicts_open_as_a_word_list_and_are_saved_again():
     (word_list,) = project.word_lists
     assert (word_list.seeds, word_list.accepted, word_list.rejected) == (("hot",), ["warm"], ["cold"])
     grown = project.with_word_list(word_list.judged("热", True))
-    assert lexcore.load_project(io.BytesIO(project_bytes(grown))).word_lists == grown.word_lists
+    assert reopened(grown).word_lists == grown.word_lists
+
+
+def test_version_2_holds_every_word_list():
+    lists = lexcore.load_project(VERSION_2).word_lists
+    assert [(one.seeds, one.accepted, one.rejected) for one in lists] == [
+        (("hot", "warm"), ["热"], ["cold"]),
+        (("cold",), ["ice cream"], []),
+    ]
+
+
+def test_the_view_is_kept_as_it_is_unless_it_contradicts_the_settings():
+    project = lexcore.load_project(with_manifest(lambda one: one["view"].update(verdicts="s.hot\ny.warm")))
+    assert reopened(project).view == project.view
+    changed = reopened(project.changed(settings=replace(project.settings, gamma=1, seed=3)))
+    assert changed.view == {**project.view, "gamma": 1, "seed": 3}
+
+
+def test_every_field_of_a_workspace_is_saved():
+    assert list(FIELDS) == [field.name for field in fields(lexcore.Workspace)]
+
+
+def test_a_lexicon_takes_no_more_in_a_project_than_in_memory_and_all_parts_share_the_limit():
+    group = lexcore.Lexicon(combinations(map(str, range(500)), 2))
+    one = replace(starter_workspace(), lexicons={"group": group})
+    limit = LEXICON.size(group) + LEXICON.size(one.added)
+    assert reopened(one, most_bytes=limit).lexicon == group
+    with pytest.raises(LexcoreError, match="limit"):
+        reopened(replace(one, lexicons={"group": group, "again": group}), most_bytes=limit)
 
 
 def test_a_project_on_the_starter_is_small_and_shares_the_starter():
@@ -72,11 +110,12 @@ def test_other_files_and_later_versions_are_refused_by_name():
     with pytest.raises(LexcoreError, match="not a Lexcore project"):
         lexcore.load_project(Upload("words.txt", b"hot 1 2"))
     with pytest.raises(LexcoreError, match="Upgrade"):
-        lexcore.load_project(with_manifest(lambda manifest: manifest.update(version=2)))
+        lexcore.load_project(with_manifest(lambda manifest: manifest.update(version=3)))
 
 
+@SAMPLES
 @given(st.data())
-def test_a_damaged_manifest_raises_only_lexcore_errors(data):
+def test_a_damaged_manifest_raises_only_lexcore_errors(sample, data):
     def damage(node):
         key = data.draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
         if isinstance(node[key], dict | list) and node[key] and data.draw(st.integers(0, 3)):
@@ -85,12 +124,13 @@ def test_a_damaged_manifest_raises_only_lexcore_errors(data):
             node[key] = data.draw(st.sampled_from([None, -1, 10**30, "x", [], [[]], {}, [7]]))
 
     with suppress(LexcoreError):
-        assert isinstance(lexcore.load_project(with_manifest(damage)).lexicon, lexcore.Lexicon)
+        assert isinstance(lexcore.load_project(with_manifest(damage, sample)).lexicon, lexcore.Lexicon)
 
 
+@SAMPLES
 @given(st.data())
-def test_damaged_bytes_raise_only_lexcore_errors(data):
-    content = bytearray(VERSION_1.read_bytes())
+def test_damaged_bytes_raise_only_lexcore_errors(sample, data):
+    content = bytearray(sample.read_bytes())
     content[data.draw(st.integers(0, len(content) - 1))] ^= 0xFF
     with suppress(LexcoreError):
         assert len(lexcore.load_project(Upload("p.zip", bytes(content))).vectors) == 6

@@ -12,8 +12,9 @@ from lexcore.server.visitors import LIFETIME
 
 
 @pytest.fixture
-def server():
-    return state.Server(is_shared=True, upload_bytes=1)
+def server(monkeypatch, tmp_path):
+    monkeypatch.setenv("LEXCORE_WORK", str(tmp_path))
+    return state.Server(is_shared=True, upload_bytes=10_000)
 
 
 @pytest.fixture
@@ -26,9 +27,12 @@ def test_visitors_share_a_public_table_at_no_cost_to_their_allowance(server, pat
     first, second = (server.public_vectors([path], None, None, silent) for _ in range(2))
     assert first is second
     assert len(server.public_vectors([path], 1, None, silent)) == 1
-    visitor = server.visitors.admit(None, server.starter)
-    server.visitors.update(visitor, lambda data: data.changed(vectors=first))
+    visitor = server.admit("key", had_work=False)
+    server.visitors.update(visitor, "loading", lambda data: data.changed(vectors=first))
     assert visitor.nbytes == 0
+    restarted = state.Server(is_shared=True, upload_bytes=10_000)
+    restarted.visitors.catch_up(again := restarted.admit("key", had_work=True))
+    assert (again.workspace.vectors.words, again.nbytes) == (first.words, 0)
 
 
 def test_a_public_table_is_read_again_once_changed_and_freed_once_unused(server, path):
@@ -43,12 +47,12 @@ def test_a_public_table_is_read_again_once_changed_and_freed_once_unused(server,
 
 def test_housekeeping_drops_expired_visitors_and_stale_results(server):
     tab = SimpleNamespace(owner="", slots={})
-    visitor, job = server.visitors.admit(None, server.starter), server.jobs.submit(tab, "slot", "key", lambda _: 7)
+    visitor, job = server.admit(None, had_work=False), server.jobs.submit(tab, "slot", "key", lambda _: 7)
     assert job.finished.wait(20)
     server.tidy()
     assert server.jobs.find("key") is job
-    assert server.visitors.admit(visitor.id, server.starter) is visitor
+    assert visitor.key in server.visitors
     visitor.last_seen = job.last_used = time.monotonic() - 2 * LIFETIME
     server.tidy()
     assert server.jobs.find("key") is None
-    assert server.visitors.admit(visitor.id, server.starter) is not visitor
+    assert visitor.key not in server.visitors

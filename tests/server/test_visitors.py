@@ -1,45 +1,204 @@
+import stat
+import time
+from dataclasses import fields
+from pathlib import Path
+
+import numpy as np
 import pytest
 
+import lexcore
 from lexcore import LexcoreError
-from lexcore.server.visitors import LIFETIME, VisitorStore
+from lexcore.data import WordList
+from lexcore.errors import Cancelled
+from lexcore.io.project.manifest import FIELDS
+from lexcore.server import shelves
+from lexcore.server.shelves import name_of
+from lexcore.server.store import MOST_UNDOS, Quota, Store
+from lexcore.server.visitors import LIFETIME, Visitors
+
+STARTER = lexcore.Workspace("starter", lexcore.Vectors(["a"], [[1]]), {"starter": lexcore.Lexicon([("a", "b")])})
+SAMPLE = Path(__file__).parents[1] / "io" / "projects" / "version-2.zip"
+
+
+class Host:
+    """A server's visitors. A second one on the same folder is that server after a restart, or another beside it."""
+
+    def __init__(self, folder, **quota):
+        self.store, self.visitors = Store(folder, Quota(**quota)), Visitors(STARTER, each=650_000, total=1_000_000)
+
+    def admit(self, key="her", had_work=False):
+        self.visitors.catch_up(visitor := self.visitors.admit(key, self.store, had_work))
+        return visitor
+
+    def change(self, key="her", action="changing", merge=False, **values):
+        self.visitors.update(self.admit(key), action, lambda data: data.changed(**values), merge)
+
+    def load(self, kilobytes, key="her", **options):
+        vectors = lexcore.Vectors([f"w{row}" for row in range(kilobytes)], np.ones((kilobytes, 248)))
+        self.change(key, f"loading {kilobytes}", vectors=vectors, vectors_name=str(kilobytes), **options)
+
+    def move(self, back=True):
+        self.visitors.move(visitor := self.admit(), visitor.position, back)
+        return visitor.workspace
 
 
 @pytest.fixture
-def store():
-    """Numbers stand in for workspaces, each its own size."""
-    return VisitorStore(each=60, total=100, size_of=int)
+def folder(tmp_path):
+    return tmp_path / "workspaces"
 
 
-def test_only_an_id_that_the_server_gave_out_is_honoured(store):
-    first = store.admit("chosen-by-the-browser", 0)
-    assert first.id != "chosen-by-the-browser"
-    assert len(first.id) >= 43
-    assert store.admit(first.id, 0) is first
-    assert store.admit(None, 0) is not first
+@pytest.fixture(params=["on disk", "in memory"])
+def host(request, folder):
+    return Host(folder if request.param == "on disk" else None)
 
 
-def test_a_refused_change_loses_nothing(store):
-    first, second = store.admit(None, 0), store.admit(None, 0)
-    store.update(first, lambda _: 60)
-    store.update(second, lambda _: 10)
+def parts_in(folder):
+    return list((folder / "parts").iterdir())
+
+
+def described(workspace):
+    return {name: field.write(getattr(workspace, name), name_of) for name, field in FIELDS.items()}
+
+
+def test_every_field_the_view_and_the_history_outlive_a_restart(folder):
+    before, project = Host(folder), lexcore.load_project(SAMPLE)
+    before.change(action="opening", **{field.name: getattr(project, field.name) for field in fields(project)})
+    before.load(5)
+    before.move()
+    before.visitors.keep_view(before.admit(), {"seeds": "hot"})
+    visitor = Host(folder).admit(had_work=True)
+    assert described(visitor.workspace) == described(project)
+    assert (visitor.position.undo, visitor.position.redo) == ("opening", "loading 5")
+    assert (visitor.view, visitor.lost) == ({"seeds": "hot"}, "")
+    assert Host(folder).admit("him").workspace is STARTER
+
+
+def test_undo_goes_back_fifty_steps_and_redo_returns(host):
+    for size in range(1, MOST_UNDOS + 3):
+        host.change(vectors=lexcore.Vectors(map(str, range(size)), np.ones((size, 2))))
+    assert [len(host.move().vectors) for _ in range(MOST_UNDOS)] == list(range(MOST_UNDOS + 1, 1, -1))
+    assert host.admit().position.undo is None
+    assert len(host.move(back=False).vectors) == 3
+    host.load(99)
+    assert (host.admit().position.undo, host.admit().position.redo) == ("loading 99", None)
+
+
+def test_a_run_of_slider_moves_is_one_step_and_no_change_is_none(host):
+    host.load(5)
+    host.load(5)
+    for gamma in (1, 2, 3):
+        host.change(merge=True, settings=lexcore.Settings(gamma=gamma))
+    assert host.move().settings == STARTER.settings
+    assert host.move().vectors is STARTER.vectors
+
+
+def test_a_table_is_stored_once_for_the_owner_alone_and_a_verdict_leaves_it_be(folder):
+    host = Host(folder)
+    host.load(300)
+    (table,) = parts_in(folder)
+    written = table.stat().st_mtime_ns
+    host.load(300, "him")
+    host.change(word_lists=(WordList(("w0",)).judged("w1", True),))
+    assert (parts_in(folder), table.stat().st_mtime_ns) == ([table], written)
+    assert not any(stat.S_IMODE(path.stat().st_mode) & 0o077 for path in (folder, *folder.rglob("*")))
+
+
+def test_starting_afresh_leaves_no_trace_and_spares_what_others_use(folder):
+    host = Host(folder)
+    host.load(5, "him")
+    host.load(5)
+    host.load(7, word_lists=(WordList(("w0",)).judged("confidential", True),))
+    host.visitors.forget(host.admit())
+    assert len(parts_in(folder)) == 1
+    assert not any(b"confidential" in path.read_bytes() for path in folder.glob("history*"))
+    assert (Host(folder).admit().workspace, len(Host(folder).admit("him").workspace.vectors)) == (STARTER, 5)
+
+
+def test_a_damaged_table_is_named_the_rest_is_kept_and_loading_it_again_mends_it(folder):
+    lists = (WordList(("w0",)).judged("w1", True),)
+    Host(folder).load(5, word_lists=lists)
+    parts_in(folder)[0].write_bytes(b"damage")
+    host = Host(folder)
+    visitor = host.admit()
+    assert (visitor.lost, visitor.workspace.vectors_name, visitor.workspace.word_lists) == ("vectors", "starter", lists)
+    host.load(5)
+    assert len(host.admit().workspace.vectors) == len(Host(folder).admit().workspace.vectors) == 5
+
+
+def test_two_servers_on_one_folder_build_on_each_others_changes(folder):
+    one, other = Host(folder), Host(folder)
+    visitor = one.admit()
+    other.load(5)
+    one.visitors.update(visitor, "editing", lambda data: data.edited(lexcore.Lexicon([("w0", "w1")])))
+    assert (len(other.admit().workspace.vectors), other.admit().workspace.edits) == (5, 1)
+
+
+def test_a_refused_change_loses_nothing(host):
+    host.load(600)
+    host.load(100, "him")
     with pytest.raises(LexcoreError, match="for each visitor"):
-        store.update(second, lambda _: 61)
+        host.load(660, "him")
     with pytest.raises(LexcoreError, match="full"):
-        store.update(second, lambda _: 50)
-    assert (first.workspace, second.workspace) == (60, 10)
+        host.load(500, "him")
+    assert [len(host.admit(key).workspace.vectors) for key in ("her", "him")] == [600, 100]
 
 
-def test_a_visitor_who_left_makes_room(store):
-    first, second = store.admit(None, 0), store.admit(None, 0)
-    store.update(first, lambda _: 60)
-    first.last_seen -= 600
-    store.update(second, lambda _: 50)
-    assert store.admit(first.id, 0).workspace == 0
+def test_a_change_that_is_cancelled_or_cannot_be_written_is_not_made(folder, monkeypatch):
+    def cancel(_):
+        raise Cancelled
+
+    def fail(_):
+        raise OSError(28, "No space left on device")
+
+    host = Host(folder)
+    host.load(5)
+    with pytest.raises(Cancelled):
+        host.visitors.update(host.admit(), "renaming", lambda data: data.changed(vectors_name="x"), progress=cancel)
+    monkeypatch.setattr(shelves.os, "fsync", fail)
+    with pytest.raises(LexcoreError, match="No space"):
+        host.load(7)
+    assert host.admit().workspace.vectors_name == Host(folder).admit().workspace.vectors_name == "5"
+    assert len(parts_in(folder)) == 1
 
 
-def test_data_expire(store):
-    old, recent = store.admit(None, 0), store.admit(None, 0)
-    old.last_seen -= LIFETIME + 1
-    store.expire()
-    assert store.admit(old.id, 0) is not old
-    assert store.admit(recent.id, 0) is recent
+def test_a_visitor_who_left_makes_room_and_loses_only_what_was_not_stored(host):
+    host.load(600)
+    host.admit().last_seen -= 600
+    host.load(500, "him")
+    assert "her" not in host.visitors
+    host.admit("him").last_seen -= 600
+    visitor = host.admit(had_work=True)
+    assert (visitor.workspace.vectors_name, visitor.lost) == (("600", "") if host.store.folder else ("starter", "work"))
+
+
+def test_old_steps_give_way_to_the_quota_and_a_full_disk_refuses(folder):
+    host = Host(folder, each=500_000, total=700_000)
+    for size in (200, 201, 202):
+        host.load(size)
+    assert len(parts_in(folder)) == 2
+    with pytest.raises(LexcoreError, match="disk is full"):
+        host.load(300, "him")
+    assert len(parts_in(folder)) == 2
+    assert host.move().vectors_name == "201"
+
+
+def test_work_in_memory_expires():
+    host = Host(None)
+    host.load(5)
+    host.load(5, "him")
+    host.admit().last_seen -= LIFETIME + 1
+    host.visitors.expire()
+    assert [host.admit(key).workspace.vectors_name for key in ("her", "him")] == ["starter", "5"]
+
+
+def test_stored_work_expires_unless_its_owner_is_here_or_keeps_it_for_good(folder, monkeypatch):
+    Host(folder).load(3, "operator")
+    shared = Host(folder, seconds=10)
+    for size, key in enumerate(("operator", "here", "gone"), start=3):
+        shared.load(size, key)
+    (folder / "parts" / "left by a crash").touch()
+    later = time.time() + 86400
+    monkeypatch.setattr(time, "time", lambda: later)
+    shared.store.expire(present={"here"})
+    assert [Host(folder).admit(key, had_work=True).lost for key in ("operator", "here", "gone")] == ["", "", "work"]
+    assert len(parts_in(folder)) == 2

@@ -5,6 +5,7 @@ from streamlit.testing.v1 import AppTest
 
 from lexcore.resources.places import APP_FOLDER
 from lexcore.ui.frame import PAGES
+from lexcore.ui.session import server
 
 
 class Visit:
@@ -27,7 +28,7 @@ class Visit:
         return self
 
     def use(self, workspace):
-        self.open("Data").tab.visitor.workspace = workspace
+        server().visitors.update(self.open("Data").tab.visitor, "loading the test's data", lambda _: workspace)
         return self
 
     def upload(self, label, *files):

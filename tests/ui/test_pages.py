@@ -18,7 +18,7 @@ VIEWS = [
     *(("Data", {"about": tab}) for tab in ("Fit", "Edit pairs", "Priors", "Project")),
     *(("Explore", {"view": tab}) for tab in ("Map", "Why it moved", "All words")),
     ("Explore", {"space": "3D"}),
-    *(("Expand", {"show": tab}) for tab in ("Lists", "Why", "Priors", "Your list")),
+    *(("Expand", {"show": tab}) for tab in ("Lists", "Why", "Priors", "Verdicts", "Your list")),
     *(("Evaluate", {"report": tab}) for tab in ("Scores", "Damage", "Mistakes", "Compare", "Expansion", "Test sets")),
     *(("Sensitivity", {"study": tab}) for tab in ("Curves", "Map", "Search", "Algorithms", "Expansion")),
     *(("Learn", {"lesson": tab}) for tab in (*STEPS, "Exercises")),
@@ -47,7 +47,7 @@ ODD_DATA = {
     "diverging": (made_up(NUMBERED), {"model": "paper", "gamma": "10", "delta": "0", "sweeps": "50", "strength": "1"}),
     "a baseline": (made_up(NUMBERED), {"model": "retrofitting"}),
 }
-WITHOUT_CHARTS = ("Your list", "Mistakes", "Test sets", "Exercises")
+WITHOUT_CHARTS = ("Verdicts", "Your list", "Mistakes", "Test sets", "Exercises")
 NEEDS = {
     ("Expand", "Priors"): "its English priors need 80%",
     ("Evaluate", "Expansion"): "Use groups in the vectors' language",
@@ -202,10 +202,11 @@ def test_a_pair_added_on_explore_moves_its_words(visit):
     assert distance() < unlisted
 
 
-def test_accepted_words_join_the_list_and_the_lexicon_and_undo_takes_them_back(visit):
+def test_accepted_words_join_the_list_and_the_lexicon_and_each_can_be_taken_back(visit):
     visit.open("Expand", seeds="Beijing shanghai qqqq", verdicts="y.tianjin\nn.taiwan\ny.wuhan")
     assert "qqqq" in visit.messages
-    visit.press("Undo").open("Expand", **visit.tab.address, show="Your list", take="none")
+    visit.open("Expand", **visit.tab.address, show="Verdicts").press("wuhan")
+    visit.open("Expand", **visit.tab.address | {"show": "Your list", "take": "none"})
     assert visit.app.code[0].value == "beijing, shanghai, tianjin"
     assert len(visit.press("Add to the lexicon as synonyms").workspace.added) == 3
 

@@ -10,6 +10,7 @@ from lexcore.io.lexicons import lexicon_csv, lexicon_solr
 from lexcore.server.edits import apply_table
 from lexcore.ui import controls, results
 from lexcore.ui.output import download, show_table
+from lexcore.ui.panels.edits import edits_list
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.text import show_notes
 
@@ -55,15 +56,12 @@ def pairs_panel() -> None:
             f"Change a cell, fill in the empty row at the end, or select rows and delete them. "
             f"Pairs that you added come first, and {MOST_LISTED} are listed at most."
         )
-        if data.edits:
-            st.button(
-                "Undo all edits", on_click=change_workspace, args=("removing all edits", lambda now: now.unedited())
-            )
         with st.container(horizontal=True):
             download("Lexicon as CSV", "lexicon.csv", lambda: lexicon_csv(lexicon))
             download(
                 "As Solr synonyms", "synonyms.txt", lambda: lexicon_solr(lexicon), help="This format has no antonyms."
             )
+        edits_list()
     with main:
         shown = pair_table(data, word)
         columns = {"relation": st.column_config.SelectboxColumn(options=RELATIONS)}

@@ -1,0 +1,83 @@
+"""Each field of a workspace as JSON. Project files and the server's store both use this.
+
+A new field of `Workspace` needs an entry in `FIELDS` and, if it may be large, a `Kind` in parts.py.
+"""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from lexcore.data import Priors, Vectors, Verdict, WordList
+from lexcore.io.addresses import read_settings
+from lexcore.io.project.parts import LEXICON, PRIORS, TEST, VECTORS, Kind, Part
+from lexcore.io.project.values import pairs, strings
+
+Manifest = dict[str, Any]
+Put = Callable[[Part], str]  # keeps a part, and gives its file's name
+Get = Callable[[Kind, str], Any]  # the part in that file
+
+
+class Field(NamedTuple):
+    write: Callable[[Any, Put], Any]
+    read: Callable[[Any, Get], Any]
+
+
+def _plain(write: Callable[[Any], Any], read: Callable[[Any], Any]) -> Field:
+    return Field(lambda value, _: write(value), lambda stored, _: read(stored))
+
+
+def _file(kind: Kind) -> Field:
+    return Field(lambda part, put: put(part), lambda file, get: get(kind, file))
+
+
+def _files_by_name(kind: Kind) -> Field:
+    return Field(
+        lambda parts, put: {name: put(part) for name, part in parts.items()},
+        lambda files, get: {name: get(kind, file) for name, file in files.items()},
+    )
+
+
+def _write_noted(part: Vectors | Priors | None, put: Put) -> dict[str, Any] | None:
+    """Their files hold no notes."""
+    return None if part is None else {"file": put(part), "notes": list(part.notes)}
+
+
+def _read_vectors(stored: dict[str, Any], get: Get) -> Vectors:
+    vectors, notes = get(VECTORS, stored["file"]), strings(stored["notes"])
+    return vectors if vectors.notes == notes else Vectors(vectors.words, vectors.matrix, notes)
+
+
+def _read_priors(stored: dict[str, Any] | None, get: Get) -> Priors | None:
+    if stored is None:
+        return None
+    priors = get(PRIORS, stored["file"])
+    return Priors(priors.words, priors.features, priors.entries, strings(stored["notes"]))
+
+
+def write_word_lists(lists: tuple[WordList, ...]) -> list[dict[str, Any]]:
+    return [{"seeds": list(one.seeds), "verdicts": list(map(list, one.verdicts))} for one in lists]
+
+
+def _read_word_lists(stored: list[dict[str, Any]]) -> tuple[WordList, ...]:
+    return tuple(
+        WordList(strings(one["seeds"]), tuple(Verdict(str(word), bool(accepted)) for word, accepted in one["verdicts"]))
+        for one in stored
+    )
+
+
+def _cells(view: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in view.items() if isinstance(value, str | int | float)}
+
+
+FIELDS = {
+    "vectors_name": _plain(str, str),
+    "vectors": Field(_write_noted, _read_vectors),
+    "lexicons": _files_by_name(LEXICON),
+    "added": _file(LEXICON),
+    "removed": _plain(lambda removed: sorted(map(list, removed)), lambda stored: frozenset(pairs(stored))),
+    "priors": Field(_write_noted, _read_priors),
+    "test_sets": _files_by_name(TEST),
+    "view": _plain(_cells, _cells),
+    "settings": _plain(asdict, read_settings),
+    "word_lists": _plain(write_word_lists, _read_word_lists),
+}

@@ -1,0 +1,163 @@
+"""The parts of a workspace that may be large. Each is a file of its own."""
+
+import io
+import json
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from types import UnionType
+from typing import IO, Any
+
+import numpy as np
+
+from lexcore.compute import Progress, fingerprint_of
+from lexcore.data import (
+    RELATIONS,
+    Groups,
+    LabelledPairs,
+    Lexicon,
+    Priors,
+    Question,
+    Questions,
+    RatedPairs,
+    TestSet,
+    Vectors,
+)
+from lexcore.io.priors import load_priors, priors_bytes
+from lexcore.io.project.values import JSON_GROWTH, pairs, strings
+from lexcore.io.sources import Source, Upload, read_source
+from lexcore.io.vectors import load_vectors
+
+Part = Vectors | Lexicon | Priors | TestSet | Groups
+_FORMS = {Questions: "questions", LabelledPairs: "labelled", RatedPairs: "rated", Groups: "groups"}
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a part is read from, and how much memory it may take."""
+
+    source: Source
+    member: str | None
+    most_bytes: int
+    progress: Progress
+
+    def content(self, growth: int = 1) -> bytes:
+        return read_source(self.source, self.most_bytes // growth, self.member)[1]
+
+
+@dataclass(frozen=True)
+class Kind:
+    """`size` is about the memory that a part takes. It is no less than its file, so what fits in one fits the other."""
+
+    name: str
+    suffix: str
+    holds: type | UnionType
+    write: Callable[[Any, IO[bytes]], object]
+    read: Callable[[Place], Any]
+    size: Callable[[Any], int]
+    fingerprint: Callable[[Any], str]
+
+
+def kind_of(part: Part) -> Kind:
+    return next(kind for kind in (VECTORS, LEXICON, PRIORS, TEST) if isinstance(part, kind.holds))
+
+
+def lexicon_from(stored: dict[str, Any]) -> Lexicon:
+    words = strings(stored["words"])
+    synonyms, antonyms, related = ids = [np.asarray(stored[name], dtype=np.uint32).reshape(-1, 2) for name in RELATIONS]
+    if len(set(words)) < len(words) or any(some.size and some.max() >= len(words) for some in ids):
+        raise ValueError("Pairs must be positions in a list of distinct words.")
+    return Lexicon.from_ids(words, synonyms, antonyms, related, strings(stored["notes"]))
+
+
+def test_from(stored: dict[str, Any]) -> TestSet | Groups:
+    name, form = str(stored["name"]), stored["form"]
+    if form == "groups":
+        groups = tuple(map(strings, stored["groups"]))
+        return Groups(name, "synonyms" if stored["kind"] == "synonyms" else "categories", groups)
+    if form == "questions":
+        questions = [Question(str(one["target"]), strings(one["candidates"]), one["answer"]) for one in stored[form]]
+        if not questions or any(one.answer not in one.candidates for one in questions):
+            raise ValueError("An answer must be one of the candidates.")
+        return Questions(name, tuple(questions))
+    listed, values = pairs(stored["pairs"]), stored[{"labelled": "opposite", "rated": "ratings"}[form]]
+    if not 0 < len(listed) == len(values):
+        raise ValueError("Each pair must have one value.")
+    if form == "labelled":
+        return LabelledPairs(name, listed, tuple(map(bool, values)))
+    return RatedPairs(name, listed, tuple(map(float, values)))
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def _write_vectors(vectors: Vectors, stream: IO[bytes]) -> None:
+    # As JSON, since an array of words is padded to the longest and can outweigh the matrix.
+    np.savez(stream, words_json=np.frombuffer(_json(vectors.words), np.uint8), vectors=vectors.matrix)
+
+
+def _read_vectors(place: Place) -> Vectors:
+    return load_vectors(place.source, member=place.member, most_bytes=place.most_bytes, progress=place.progress)
+
+
+def _lexicon_heading(lexicon: Lexicon) -> bytes:
+    sizes = {relation: len(listed) for relation, listed in lexicon.relations.items()}
+    return _json({"words": lexicon.words, "notes": lexicon.notes, "pairs": sizes}) + b"\n"
+
+
+def _write_lexicon(lexicon: Lexicon, stream: IO[bytes]) -> None:
+    stream.write(_lexicon_heading(lexicon))
+    for listed in lexicon.relations.values():
+        stream.write(listed.ids.astype("<u4").tobytes())
+
+
+def _read_lexicon(place: Place) -> Lexicon:
+    stream = io.BytesIO(place.content())
+    heading = json.loads(stream.readline(place.most_bytes // JSON_GROWTH))
+    ids = np.frombuffer(stream.read(), "<u4").reshape(-1, 2)
+    ends = np.cumsum([heading["pairs"][relation] for relation in RELATIONS])
+    if ends[-1] != len(ids):
+        raise ValueError("The pairs must be as many as the heading says.")
+    return lexicon_from(heading | dict(zip(RELATIONS, np.split(ids, ends[:-1]), strict=True)))
+
+
+def _test_json(test: TestSet | Groups) -> bytes:
+    return _json({"form": _FORMS[type(test)], **asdict(test)})
+
+
+VECTORS = Kind(
+    "vectors",
+    ".npz",
+    Vectors,
+    write=_write_vectors,
+    read=_read_vectors,
+    size=lambda vectors: vectors.nbytes + len(_json(vectors.words)),
+    fingerprint=lambda vectors: vectors.fingerprint,
+)
+LEXICON = Kind(
+    "lexicon",
+    ".pairs",
+    Lexicon,
+    write=_write_lexicon,
+    read=_read_lexicon,
+    size=lambda lexicon: 8 * len(lexicon) + JSON_GROWTH * len(_lexicon_heading(lexicon)),
+    fingerprint=lambda lexicon: fingerprint_of(lexicon.fingerprint, *lexicon.notes),
+)
+PRIORS = Kind(
+    "priors",
+    ".npz",
+    Priors,
+    write=lambda priors, stream: stream.write(priors_bytes(priors)),
+    read=lambda place: load_priors(Upload("priors.npz", place.content())),
+    size=lambda priors: priors.nbytes,
+    fingerprint=lambda priors: priors.fingerprint,
+)
+TEST = Kind(
+    "test",
+    ".json",
+    TestSet | Groups,
+    write=lambda test, stream: stream.write(_test_json(test)),
+    read=lambda place: test_from(json.loads(place.content(JSON_GROWTH))),
+    size=lambda test: JSON_GROWTH * len(_test_json(test)),
+    fingerprint=lambda test: fingerprint_of(repr(test)),
+)
