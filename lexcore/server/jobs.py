@@ -24,6 +24,7 @@ _END = object()
 
 class Client(Protocol):
     slots: dict[str, Hashable]
+    cancelled: set[Hashable]
 
     @property
     def owner(self) -> str: ...

@@ -24,8 +24,10 @@ class MemoryShelf:
     def __init__(self) -> None:
         self._parts: dict[str, Part] = {}
 
-    def put(self, name: str, part: Part) -> None:
+    def share(self, name: str, part: Part) -> None:
         self._parts.setdefault(name, part)
+
+    put = share
 
     def get(self, kind: Kind, name: str) -> Any:
         return self._parts[name]
@@ -44,9 +46,13 @@ class DiskShelf:
         self._in_memory: WeakValueDictionary[str, Part] = WeakValueDictionary()
         self._sound: set[str] = set()  # written or read by this process; any other file may be damaged
 
+    def share(self, name: str, part: Part) -> None:
+        """While this copy is in use, whoever asks for the part gets it."""
+        self._in_memory.setdefault(name, part)
+
     def put(self, name: str, part: Part) -> None:
         """The part is on the disk itself when this returns."""
-        self._in_memory.setdefault(name, part)
+        self.share(name, part)
         if name in self._sound and (self._folder / name).exists():
             return
         with atomic_write(self._folder / name) as stream:

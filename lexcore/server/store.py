@@ -18,6 +18,7 @@ from lexcore.server.shelves import DiskShelf, MemoryShelf
 
 MOST_UNDOS = 50
 _SCHEMA = """
+PRAGMA page_size = 1024;
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
 PRAGMA secure_delete = ON;
@@ -74,7 +75,7 @@ class Store:
         self._database.executescript(_SCHEMA)
 
     def position(self, key: str) -> Position:
-        with self._lock:
+        with self._reading():
             here = self._run(
                 "SELECT id, manifest, action FROM visitors JOIN steps ON id = step WHERE key = ?", key
             ).fetchone()
@@ -99,7 +100,7 @@ class Store:
     def sizes(self, key: str) -> dict[str, int]:
         """Of all the parts in this visitor's history."""
         query = "SELECT name, size FROM steps JOIN uses ON step = id JOIN parts ON name = part WHERE visitor = ?"
-        with self._lock:
+        with self._reading():
             return dict(self._run(query, key))
 
     def record(self, key: str, action: str, manifest: Manifest, parts: Mapping[str, Sized], amend: bool) -> None:
@@ -123,13 +124,10 @@ class Store:
         self._drop_unused_parts()
 
     def move(self, key: str, back: bool) -> None:
-        nearest = (
-            "max(id) FROM steps WHERE visitor = key AND id < step"
-            if back
-            else "min(id) FROM steps WHERE visitor = key AND id > step"
-        )
+        nearest, side = ("max", "<") if back else ("min", ">")
+        neighbour = f"SELECT {nearest}(id) FROM steps WHERE visitor = key AND id {side} step"
         with self._writing():
-            self._run(f"UPDATE visitors SET step = coalesce((SELECT {nearest}), step) WHERE key = ?", key)
+            self._run(f"UPDATE visitors SET step = coalesce(({neighbour}), step) WHERE key = ?", key)
 
     def keep_view(self, key: str, view: Mapping[str, Any]) -> None:
         with self._writing():
@@ -191,19 +189,26 @@ class Store:
         return parts + self._value("PRAGMA page_count") * self._value("PRAGMA page_size")
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def _reading(self) -> Iterator[None]:
         try:
-            with self._lock, self._database:
-                self._run("BEGIN IMMEDIATE")
+            with self._lock:
                 yield
         except (sqlite3.DatabaseError, OSError) as error:
-            raise LexcoreError(f"Your work cannot be stored: {error}.") from error
+            raise LexcoreError(
+                f"The folder for stored work cannot be used: {getattr(error, 'strerror', error)}."
+            ) from error
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self._reading(), self._database:
+            self._run("BEGIN IMMEDIATE")
+            yield
 
     def _run(self, query: str, *values: object) -> sqlite3.Cursor:
         return self._database.execute(query, values)
 
     def _column(self, query: str, *values: object) -> list[Any]:
-        with self._lock:
+        with self._reading():
             return [row[0] for row in self._run(query, *values)]
 
     def _value(self, query: str, *values: object) -> Any:

@@ -81,7 +81,10 @@ class Visitors:
             position = visitor.store.position(visitor.key)
             fields, unreadable = self._read(visitor, position.manifest)
             workspace = visitor.workspace.changed(**fields)
-            self._make_room(visitor, self._describe(workspace, visitor.store)[1])
+            parts = self._describe(workspace, visitor.store)[1]
+            self._make_room(visitor, parts)
+            for name, (part, _) in parts.items():
+                visitor.store.shelf.share(name, part)
             visitor.workspace, visitor.position = workspace, position
             visitor.lost = ", ".join(unreadable) or visitor.lost
 

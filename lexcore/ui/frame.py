@@ -30,7 +30,7 @@ def open_page(name: str, question: str) -> Iterator[None]:
         tab = session()
         server().visitors.catch_up(tab.visitor)
     except LexcoreError as error:
-        st.error(literal(f"Your work is safe, but cannot be opened now. {error}"))
+        st.error(literal(f"Your work cannot be opened now. {error}"))
         st.stop()
     tab.touch()
     is_first_run = not tab.page

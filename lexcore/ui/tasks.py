@@ -31,8 +31,15 @@ def start(
 ) -> None:
     """Call this from a widget's callback. The change is applied even if the visitor moves on to another page."""
     visitor, visitors, largest = session().visitor, server().visitors, largest or server().upload_bytes
+    key = object()
 
-    def run(progress: Progress) -> None:
+    def run(report: Progress) -> None:
+        def progress(share_done: float) -> None:
+            # Other tabs may be waiting for the task too, but Cancel in any one of them stops it.
+            if any(key in tab.cancelled for tab in list(visitor.tabs)):
+                raise Cancelled
+            report(share_done)
+
         if size and size > largest:
             raise LexcoreError(f"An upload may hold {size_in_words(largest)} in all. Use the data folder.")
         visitors.update(visitor, action, work(progress), progress=progress)
@@ -41,7 +48,7 @@ def start(
 
     # What the page says if the task never ends.
     st.session_state[f"error-{slot}"] = Cancelled()
-    server().jobs.submit(session(), slot, object(), run, slow=size is None or size > _QUICK_BYTES)
+    server().jobs.submit(session(), slot, key, run, slow=size is None or size > _QUICK_BYTES)
 
 
 def outcome(slot: str, label: str) -> Exception | None:

@@ -28,9 +28,9 @@ def server(browser):
 @pytest.fixture(scope="module")
 def slow_file():
     """It takes seconds to unpack."""
-    rows = np.random.default_rng(0).normal(size=(400, 100)).tolist()
+    rows = np.random.default_rng(0).choice(np.sqrt(np.arange(2, 50)), (400, 100)).tolist()
     text = "".join(f"w{at} {' '.join(map(str, row))}\n" for at, row in enumerate(rows))
-    return bz2.compress(text.encode()) * 55
+    return bz2.compress(text.encode()) * 200
 
 
 def saved_project(page):
@@ -40,7 +40,9 @@ def saved_project(page):
 def test_cancel_during_an_upload_changes_nothing_and_another_click_does_not_stop_it(new_visitor, slow_file):
     page = new_visitor("Data")
     send_file(page, "Vector file", "slow.txt.bz2", slow_file)
-    (cancel := page.get_by_role("button", name="Cancel", exact=True)).click()
+    expect(cancel := page.get_by_role("button", name="Cancel", exact=True)).to_be_visible()
+    page.reload()
+    cancel.click()
     expect(page.get_by_text("Cancelled. What you had loaded is unchanged.")).to_be_visible()
 
     send_file(page, "Vector file", "second.txt.bz2", slow_file)

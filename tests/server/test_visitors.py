@@ -103,6 +103,13 @@ def test_a_table_is_stored_once_for_the_owner_alone_and_a_verdict_leaves_it_be(f
     assert not any(stat.S_IMODE(path.stat().st_mode) & 0o077 for path in (folder, *folder.rglob("*")))
 
 
+def test_visitors_who_return_to_one_table_share_it_in_memory(folder):
+    for key in ("her", "him"):
+        Host(folder).change(key, vectors=lexcore.Vectors(["hot"], [[1, 2]], ["A note."]))
+    host = Host(folder)
+    assert host.admit("her").workspace.vectors is host.admit("him").workspace.vectors
+
+
 def test_starting_afresh_leaves_no_trace_and_spares_what_others_use(folder):
     host = Host(folder)
     host.load(5, "him")

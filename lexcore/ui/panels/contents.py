@@ -61,7 +61,6 @@ def pairs_panel() -> None:
             download(
                 "As Solr synonyms", "synonyms.txt", lambda: lexicon_solr(lexicon), help="This format has no antonyms."
             )
-        edits_list()
     with main:
         shown = pair_table(data, word)
         columns = {"relation": st.column_config.SelectboxColumn(options=RELATIONS)}
@@ -76,3 +75,4 @@ def pairs_panel() -> None:
         if apply_table(data, shown, rows) is not data:
             st.session_state.tables_applied = applied + 1
             change_workspace("editing pairs", lambda now: apply_table(now, shown, rows), then=st.rerun)
+    edits_list()
