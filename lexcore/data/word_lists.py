@@ -28,5 +28,6 @@ class WordList:
     def without(self, word: str) -> "WordList":
         return WordList(self.seeds, tuple(verdict for verdict in self.verdicts if verdict.word != word))
 
-    def shares_a_seed(self, other: "WordList") -> bool:
-        return not set(self.seeds).isdisjoint(other.seeds)
+    def continues(self, earlier: "WordList") -> bool:
+        """Verdicts that name no seeds, as in a link typed by hand, hold for any."""
+        return not earlier.seeds or not set(self.seeds).isdisjoint(earlier.seeds)

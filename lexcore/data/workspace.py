@@ -82,7 +82,7 @@ class Workspace:
 
     def _list_for(self, wanted: WordList) -> WordList | None:
         """The list with these very seeds, or else the latest that has one of them."""
-        sharing = list(filter(wanted.shares_a_seed, self.word_lists))
+        sharing = list(filter(wanted.continues, self.word_lists))
         return max(sharing, key=lambda one: set(one.seeds) == set(wanted.seeds), default=None)
 
 

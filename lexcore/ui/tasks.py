@@ -28,6 +28,7 @@ def start(
     size: int | None = None,
     then: Callable[[], None] | None = None,
     largest: int | None = None,
+    slow: bool = False,
 ) -> None:
     """Call this from a widget's callback. The change is applied even if the visitor moves on to another page."""
     visitor, visitors, largest = session().visitor, server().visitors, largest or server().upload_bytes
@@ -46,20 +47,22 @@ def start(
         if then:
             then()
 
-    # What the page says if the task never ends.
-    st.session_state[f"error-{slot}"] = Cancelled()
-    server().jobs.submit(session(), slot, key, run, slow=size is None or size > _QUICK_BYTES)
+    slow = slow or size is None or size > _QUICK_BYTES
+    st.session_state[f"task-{slot}"] = server().jobs.submit(session(), slot, key, run, slow)
 
 
 def outcome(slot: str, label: str) -> Exception | None:
     """Wait for the task in this slot, if there is one. Gives the error of the last, until the next one starts."""
     if job := server().jobs.find(session().slots.get(slot)):
+        st.session_state[f"task-{slot}"] = job  # Another tab may have started it.
         wait_for(job, slot, label)
         session().slots.pop(slot, None)
-        st.session_state[f"error-{slot}"] = job.error
         # A rerun refreshes what was drawn before the wait.
         st.rerun()
-    return st.session_state.get(f"error-{slot}")
+    if last := st.session_state.get(f"task-{slot}"):
+        # A task that ended before Cancel reached it has made its change.
+        return last.error if last.finished.is_set() else Cancelled()
+    return None
 
 
 def show_error(error: Exception | None) -> None:

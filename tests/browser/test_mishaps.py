@@ -39,11 +39,15 @@ def saved_project(page):
 
 def test_cancel_during_an_upload_changes_nothing_and_another_click_does_not_stop_it(new_visitor, slow_file):
     page = new_visitor("Data")
-    send_file(page, "Vector file", "slow.txt.bz2", slow_file)
-    expect(cancel := page.get_by_role("button", name="Cancel", exact=True)).to_be_visible()
-    page.reload()
-    cancel.click()
-    expect(page.get_by_text("Cancelled. What you had loaded is unchanged.")).to_be_visible()
+    cancel = page.get_by_role("button", name="Cancel", exact=True)
+    for reloads in (False, True):
+        send_file(page, "Vector file", "slow.txt.bz2", slow_file)
+        expect(cancel).to_be_visible()
+        if reloads:
+            page.reload()
+        cancel.click()
+        expect(page.get_by_text("Cancelled. What you had loaded is unchanged.")).to_be_visible()
+        settle(page)
 
     send_file(page, "Vector file", "second.txt.bz2", slow_file)
     expect(cancel).to_be_visible()

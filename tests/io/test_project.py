@@ -70,6 +70,11 @@ def test_verdicts_open_as_a_word_list_and_are_saved_again():
     assert reopened(grown).word_lists == grown.word_lists
 
 
+def test_verdicts_that_name_no_seeds_hold_for_any():
+    project = lexcore.load_project(with_manifest(lambda one: one["view"].update(verdicts="y.cold")))
+    assert project.word_list(["hot", "warm"]).accepted == ["cold"]
+
+
 def test_version_2_holds_every_word_list():
     lists = lexcore.load_project(VERSION_2).word_lists
     assert [(one.seeds, one.accepted, one.rejected) for one in lists] == [

@@ -43,3 +43,9 @@ def test_a_link_with_other_verdicts_says_that_the_view_differs(visit):
     assert not visit.messages
     assert "differs" in visit.open("Expand", seeds="red, green", verdicts="y.pink", show="Verdicts").messages
     assert visit.workspace.word_lists[0].accepted == ["blue"]
+
+
+def test_verdicts_on_words_that_the_vectors_lack_are_kept_and_do_no_harm(visit, edited):
+    visit.use(edited).open("Expand", seeds="red, green", verdicts="y.qqqq\nn.zzzz")
+    assert visit.charts and not visit.app.warning
+    assert len(visit.workspace.word_lists[0].verdicts) == 2

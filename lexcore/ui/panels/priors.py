@@ -45,6 +45,8 @@ def priors_panel() -> None:
             "tagging",
             "counting priors",
             lambda progress: tasks.setting(priors=priors_from_text(*files, progress=progress)),
+            tasks.size_of(files),
+            slow=True,
         )
 
     with counting:
