@@ -21,6 +21,7 @@ from lexcore.tuning.result import Tuning
 from lexcore.ui import controls, results
 from lexcore.ui.frame import is_phone, open_page
 from lexcore.ui.output import show_figure, show_table
+from lexcore.ui.panels.edits import edits_list
 from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.settings import settings_popover
@@ -98,10 +99,6 @@ def show_reasons(tuning: Tuning, row: int) -> None:
                 "Choose another relation to add or remove the pair, and tuning follows. One pair is one vote: "
                 "a word with many pairs moves little, as the weights show."
             )
-        if workspace().edits:
-            st.button(
-                "Undo all edits", on_click=change_workspace, args=("removing all edits", lambda data: data.unedited())
-            )
     with pairs:
         st.header("The pairs behind them", anchor=False)
         if table := pairs_behind(tuning, row):
@@ -114,6 +111,7 @@ def show_reasons(tuning: Tuning, row: int) -> None:
         if tuning.settings.model in ("bounded", "paper") and any(sizes := force_sizes(tuning, row)):
             show_figure(force_bars(sizes, 230), "forces")
         show_figure(distance_slopes(word_map(tuning, [row]), 250), "distances")
+    edits_list()
 
 
 def show_vocabulary(tuning: Tuning) -> None:

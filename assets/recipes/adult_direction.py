@@ -10,8 +10,9 @@ from lexcore.compute import unit_rows
 from lexcore.resources.starter import STARTER_FOLDER, stored_vectors
 
 # Model-labelled as typical of those sites.
-TYPICAL = """nude nudes naked topless hardcore fetish erotic naughty amateur webcam cams voyeur stripper bondage spanking
-    orgasm nipples panties pantyhose lingerie schoolgirl interracial lesbian blonde brunette ebony latina sexting"""
+TYPICAL = """nude nudes naked topless hardcore fetish erotic naughty amateur webcam cams voyeur stripper bondage
+    spanking orgasm nipples panties pantyhose lingerie schoolgirl interracial lesbian blonde brunette ebony latina
+    sexting"""
 
 
 def build() -> None:

@@ -33,7 +33,7 @@ class Judge:
         return {pair for pair in pairs if np.dot(*self._points[self._rows(pair)]) >= least_cosine}
 
     def familiar(self, pairs: Iterable[Pair]) -> set[Pair]:
-        """A common word's partner must be among its neighbours already, or it comes from a sense that few people mean."""
+        """A common word's partner that is not among its neighbours comes from a sense that few people mean."""
 
         def is_familiar(commoner: int, rarer: int) -> bool:
             return commoner >= COMMON_WORDS or self._centred[commoner] @ self._centred[rarer] >= self._reach[commoner]

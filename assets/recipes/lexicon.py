@@ -131,11 +131,13 @@ def make_lexicon(wordnet: Path, vectors: Vectors) -> Lexicon:
     denied, affirmed = defining_pairs(common, {word for word, _ in lemmas})
     near, similar = judge.near, partial(linked_words, SIMILARITY)
 
-    synonyms = near(0.3, *map(same_synset, common)) | near(0.5, *map(same_synset, known), *map(similar, common))
-    synonyms |= near(0.6, *map(similar, known), *map(wider_verbs, common))
+    synonyms = near(0.35, *map(same_synset, common)) | near(0.5, *map(same_synset, known), *map(similar, main))
+    synonyms |= (
+        near(0.55, *map(similar, common)) | near(0.65, *map(similar, known)) | near(0.6, *map(wider_verbs, common))
+    )
     stated = near(0.1, *map(partial(linked_words, wn.ANTONYM), known))
-    inferred = near(0.2, affixed_antonyms(lemmas)) | near(0.3, *map(opposite_synsets, main))
-    inferred |= near(0.45, *map(opposite_cluster, main)) | near(0.55, *map(opposite_verbs, main))
+    inferred = near(0.2, affixed_antonyms(lemmas)) | near(0.4, *map(opposite_synsets, main))
+    inferred |= near(0.5, *map(opposite_cluster, main)) | near(0.55, *map(opposite_verbs, main))
     nouns, others = ([one for one in common if (one.part == "n") == are_nouns] for are_nouns in (True, False))
     related = near(0.15, *map(nearby_words, others), affirmed)
     related |= judge.familiar(near(0.15, *map(nearby_words, nouns), *map(derived_words, common)))

@@ -94,10 +94,12 @@ class Lexicon:
         return cls(synonyms, antonyms, related, contrasting=contrasting)
 
     @classmethod
-    def from_ids(cls, words: Sequence[str], *pairs: Ints, notes: Iterable[str] = ()) -> "Lexicon":
+    def from_ids(
+        cls, words: Sequence[str], *pairs: Ints, notes: Iterable[str] = (), firm: Ints | None = None
+    ) -> "Lexicon":
         """From distinct words and, in the order of `RELATIONS`, (m, 2) positions in them. Large files need this."""
         ids = [*pairs, *[_NO_PAIRS] * (len(RELATIONS) - len(pairs))]
-        return object.__new__(cls)._fill(words, ids, (*notes, *_repairs(words, ids)))
+        return object.__new__(cls)._fill(words, ids, (*notes, *_repairs(words, ids)), firm)
 
     def __len__(self) -> int:
         return sum(map(len, self.relations.values()))

@@ -158,7 +158,7 @@ def _align(vectors: Vectors, priors: Priors, progress: Progress) -> _Alignment:
 
 
 def _ridge(inputs: Floats, targets: Floats) -> Floats:
-    """Solved in the smaller of words and dimensions, and not by scikit-learn, whose import would hold up the first plot."""
+    """Solved in the smaller of words and dimensions. Importing scikit-learn would hold up the first plot."""
     penalty = np.eye(min(inputs.shape), dtype=np.float32)
     if len(inputs) < inputs.shape[1]:
         return inputs.T @ np.linalg.solve(inputs @ inputs.T + penalty, targets)

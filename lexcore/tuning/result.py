@@ -90,7 +90,7 @@ class Tuning(Tabular):
         """Tune further words from the same space. One that the table holds already gets its row of `vectors`."""
         if vectors.dimensions != self.original.dimensions:
             raise LexcoreError(
-                f"These vectors have {vectors.dimensions} dimensions, but the tuned ones have {self.original.dimensions}."
+                f"These vectors have {vectors.dimensions} dimensions, but the table has {self.original.dimensions}."
             )
         rows, matrix = self.original.vocabulary.rows(vectors.words), np.empty_like(vectors.matrix)
 

@@ -21,7 +21,7 @@ from lexcore.ui.waiting import stream
 
 
 def send_to_tune(settings: Settings) -> None:
-    adopt_settings(settings)
+    adopt_settings(settings, "trying a swept setting")
     st.switch_page(PAGES["Tune"])
 
 

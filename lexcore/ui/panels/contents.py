@@ -10,6 +10,7 @@ from lexcore.io.lexicons import lexicon_csv, lexicon_solr
 from lexcore.server.edits import apply_table
 from lexcore.ui import controls, results
 from lexcore.ui.output import download, show_table
+from lexcore.ui.panels.edits import edits_list
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.text import show_notes
 
@@ -55,10 +56,6 @@ def pairs_panel() -> None:
             f"Change a cell, fill in the empty row at the end, or select rows and delete them. "
             f"Pairs that you added come first, and {MOST_LISTED} are listed at most."
         )
-        if data.edits:
-            st.button(
-                "Undo all edits", on_click=change_workspace, args=("removing all edits", lambda now: now.unedited())
-            )
         with st.container(horizontal=True):
             download("Lexicon as CSV", "lexicon.csv", lambda: lexicon_csv(lexicon))
             download(
@@ -78,3 +75,4 @@ def pairs_panel() -> None:
         if apply_table(data, shown, rows) is not data:
             st.session_state.tables_applied = applied + 1
             change_workspace("editing pairs", lambda now: apply_table(now, shown, rows), then=st.rerun)
+    edits_list()
