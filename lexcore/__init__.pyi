@@ -4,6 +4,7 @@ from .data.priors import Priors as Priors
 from .data.results import ScoredWords as ScoredWords
 from .data.settings import BASELINES as BASELINES, PRESETS as PRESETS, Settings as Settings
 from .data.testsets import (
+    Analogies as Analogies,
     Groups as Groups,
     LabelledPairs as LabelledPairs,
     Question as Question,
@@ -32,7 +33,7 @@ from .expansion.profiles import WordPriors as WordPriors, word_priors as word_pr
 from .expansion.result import Expansion as Expansion
 from .inspection.contrast import contrast as contrast
 from .inspection.drift import irrelevant_drift as irrelevant_drift
-from .inspection.movement import force_sizes as force_sizes
+from .inspection.movement import force_sizes as force_sizes, shift_shares as shift_shares
 from .inspection.seed_map import seed_map as seed_map
 from .inspection.toy import longest_vectors as longest_vectors, toy_after as toy_after
 from .inspection.word_map import sweep_points as sweep_points, word_map as word_map

@@ -18,7 +18,7 @@ from lexcore.ui.panels.test_sets import test_sets_panel
 from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import workspace
 from lexcore.ui.settings import settings_popover
-from lexcore.ui.text import show_notes
+from lexcore.ui.text import literal, show_notes
 
 MOST_GROUPS = 100
 WHY_HELD_OUT = (
@@ -27,7 +27,7 @@ WHY_HELD_OUT = (
 )
 OWN_TESTS = (
     "The **Lexicon** rows are made from your own lexicon. **Whole words** is the strictest: "
-    "its held-out run had no pair at all for the tested words."
+    "its held-out run had no pair at all for the tested words. **Unlisted** does the same for tests of similarity."
 )
 
 
@@ -43,6 +43,7 @@ def show_scores(evaluation: Evaluation) -> None:
     if not evaluation.results:
         st.info("There is nothing to score. Load a lexicon with antonyms, or add a test under Test sets.")
         return show_damage(evaluation)
+    st.markdown(literal(" ".join(evaluation.summary())))
     table = evaluation.table()
     show_figure(
         score_chart(evaluation.results, 130 + 58 * max(len(table), 3) if len(table) < 8 else 110 + 42 * len(table)),
@@ -51,7 +52,18 @@ def show_scores(evaluation: Evaluation) -> None:
     )
     show_table(
         table,
-        column_order=["test", "measure", "items", "coverage", "chance", "before", "nearest", "after", "held out"],
+        column_order=[
+            "test",
+            "measure",
+            "items",
+            "coverage",
+            "chance",
+            "before",
+            "nearest",
+            "after",
+            "held out",
+            "unlisted",
+        ],
         height="content",
     )
     return download_csv("Scores with intervals", "scores", lambda: table)
@@ -61,9 +73,14 @@ def show_damage(evaluation: Evaluation) -> None:
     chart, words = st.columns([1, 1.7], gap="medium")
     table = evaluation.damage.table(workspace().vectors.vocabulary)
     with chart:
-        show_figure(survival_bars(evaluation.damage, 420), "damage")
+        show_figure(survival_bars(evaluation.damage, 350), "damage")
         st.caption(
             f"For {len(table):,} random words, among all words. Antonyms are meant to leave, so they do not count."
+        )
+        st.metric(
+            "Strangers",
+            f"{evaluation.strangers:.1%}",
+            help="The share of common words' ten nearest after tuning that were not among their 2,000 nearest before.",
         )
     with words:
         st.header("The words that lost most", anchor=False)

@@ -11,10 +11,11 @@ from lexcore.inspection.movement import (
     moved_most,
     pairs_behind,
     relation_between,
+    shift_shares,
 )
 from lexcore.inspection.word_map import sweep_points, word_map
 from lexcore.plots.style import MARKS
-from lexcore.plots.tuning import distance_distributions, force_bars, margin_curves
+from lexcore.plots.tuning import distance_distributions, force_bars, margin_curves, shift_bars
 from lexcore.plots.words import distance_slopes, journey
 from lexcore.server.edits import set_relation
 from lexcore.tuning.result import Tuning
@@ -63,7 +64,7 @@ def show_map(tuning: Tuning, rows: list[int]) -> None:
             ]
             with column:
                 word_list(f"neighbours-{stage}", f"Neighbours {stage}", items, on_pick=go_to)
-        st.caption("● synonym, ◆ antonym, ○ related, else unlisted. Click a word to go to it.")
+        st.caption("● synonym, ◆ antonym, ○ related, ◇ contrasting. Click a word to go to it.")
 
 
 def edit_pair(pair: tuple[str, str], relation: str) -> None:
@@ -96,21 +97,21 @@ def show_reasons(tuning: Tuning, row: int) -> None:
                 on_change=lambda: edit_pair(pair, st.session_state.relation),
             )
             st.caption(
-                "Choose another relation to add or remove the pair, and tuning follows. One pair is one vote: "
-                "a word with many pairs moves little, as the weights show."
+                "Choose another relation, and tuning follows. A pair that you add outweighs those of a large lexicon."
             )
     with pairs:
         st.header("The pairs behind them", anchor=False)
         if table := pairs_behind(tuning, row):
             show_table(table, height=440)
         else:
-            st.info(
-                "No pair names this word. Whatever it moved was carried over from similar words, or from its lemma."
-            )
+            st.info("No pair names this word. It moves with the learnt map, and with its lemma or similar words.")
     with forces:
+        if shares := shift_shares(tuning, row):
+            show_figure(shift_bars(shares, 230), "shares")
         if tuning.settings.model in ("bounded", "paper") and any(sizes := force_sizes(tuning, row)):
             show_figure(force_bars(sizes, 230), "forces")
-        show_figure(distance_slopes(word_map(tuning, [row]), 250), "distances")
+        else:
+            show_figure(distance_slopes(word_map(tuning, [row]), 250), "distances")
     edits_list()
 
 

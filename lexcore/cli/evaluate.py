@@ -9,7 +9,7 @@ from lexcore.cli.options import find_groups, output_format, with_data_and_settin
 from lexcore.cli.printing import print_table, progress_bar, say
 from lexcore.data.settings import NAMED, Settings, preset_name
 
-_FOR_THE_EYE = ["test", "measure", "coverage", "chance", "before", "nearest", "after", "held out"]
+_FOR_THE_EYE = ["test", "measure", "coverage", "chance", "before", "nearest", "after", "held out", "unlisted"]
 
 
 @click.command()
@@ -104,4 +104,4 @@ def _evaluate_tuning(
         print_table(lexcore.comparison_table(evaluations), style)
     else:
         print_table(own.table(), style, _FOR_THE_EYE)
-        say(f"Words kept {1 - own.damage.lost:.0%} of their nearest neighbours.")
+        say(*own.summary())

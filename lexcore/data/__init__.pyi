@@ -4,6 +4,7 @@ from .priors import LABELS as LABELS, Feature as Feature, Label as Label, Priors
 from .records import Cell as Cell, Record as Record, Records as Records, grid as grid
 from .results import ResultList as ResultList, ScoredWords as ScoredWords, Tabular as Tabular
 from .testsets import (
+    Analogies as Analogies,
     Groups as Groups,
     LabelledPairs as LabelledPairs,
     Question as Question,

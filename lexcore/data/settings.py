@@ -39,8 +39,8 @@ HELP: dict[str, str] = {
     "words with few pairs most firmly.",
     "beta": "Pulls synonyms together. Raise it for tighter groups of synonyms.",
     "gamma": "Pushes antonyms apart. Raise it for sharper contrast, at some cost to the original neighbours.",
-    "delta": "Keeps irrelevant words between synonyms and antonyms. In the bounded model it stops unrelated words from "
-    "crowding into a few directions; in the paper's it draws all words toward the centre.",
+    "delta": "Keeps irrelevant words between synonyms and antonyms. In the bounded model it holds them at the "
+    "distances that they had; in the paper's it draws all words toward the centre.",
     "strength": "Blends the result with the original vectors: 0 changes nothing, and 1 is the full result.",
     "sweeps": "How many times each word moves. More sweeps carry a change farther through the lexicon.",
     "step": "How far a word moves down its gradient in one sweep. A larger step changes the vectors more.",

@@ -48,4 +48,12 @@ class Groups:
     groups: tuple[tuple[str, ...], ...]
 
 
-TestSet = Questions | LabelledPairs | RatedPairs
+@dataclass(frozen=True)
+class Analogies:
+    """In each question the first word is to the second as the third is to the fourth. Sections count equally."""
+
+    name: str
+    sections: tuple[tuple[tuple[str, ...], ...], ...]
+
+
+TestSet = Questions | LabelledPairs | RatedPairs | Analogies

@@ -6,7 +6,7 @@ import numpy as np
 
 from lexcore.compute import Flags, Floats, Ints, Progress, row_lengths, silent
 from lexcore.data import Records, Vocabulary
-from lexcore.space.neighbours import neighbour_sets
+from lexcore.space.search import neighbour_sets
 
 NEIGHBOURS = 10
 

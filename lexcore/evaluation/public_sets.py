@@ -3,7 +3,8 @@
 from functools import cache
 
 from lexcore.data import Groups, LabelledPairs, Questions, RatedPairs, TestSet, Vectors
-from lexcore.evaluation.trials import bind
+from lexcore.evaluation.analogies import any_trial
+from lexcore.resources.analogies import bundled_analogies
 from lexcore.resources.catalogue import ENTRIES, Entry, bundled_test_sets, load_entry, locate
 from lexcore.resources.starter import starter_groups
 
@@ -14,10 +15,13 @@ _load = cache(load_entry)
 
 
 def public_test_sets(vectors: Vectors) -> list[TestSet]:
-    """The catalogue's test sets that need no download, and the two that come with gensim."""
-    found = [one for one in _at_hand() if isinstance(one, Questions | LabelledPairs | RatedPairs)]
+    """The catalogue's test sets that need no download, and those that come with gensim."""
+    found: list[TestSet] = [one for one in _at_hand() if isinstance(one, Questions | LabelledPairs | RatedPairs)]
     found += [one for one in bundled_test_sets() if one.name not in {other.name for other in found}]
-    return [one for one in found if (trial := bind(one, vectors.vocabulary)).covered >= _LEAST_COVERAGE * trial.size]
+    found.append(bundled_analogies())
+    return [
+        one for one in found if (trial := any_trial(one, vectors.vocabulary)).covered >= _LEAST_COVERAGE * trial.size
+    ]
 
 
 def public_groups() -> list[Groups]:

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from lexcore.compute import Flags, Floats, Ints
-from lexcore.data import LabelledPairs, Pair, Questions, RatedPairs, Records, TestSet, Vocabulary
+from lexcore.data import LabelledPairs, Pair, Questions, RatedPairs, Records, Vocabulary
 from lexcore.evaluation import metrics
 from lexcore.space.distances import Distance, pair_distances
 
@@ -135,7 +135,7 @@ class RatedTrial(Trial):
         return metrics.spearman(-exact, self._ratings, counts)
 
 
-def bind(test_set: TestSet, vocabulary: Vocabulary) -> Trial:
+def bind(test_set: Questions | LabelledPairs | RatedPairs, vocabulary: Vocabulary) -> Trial:
     if isinstance(test_set, Questions):
         return QuestionTrial(test_set, vocabulary)
     if isinstance(test_set, LabelledPairs):

@@ -12,6 +12,8 @@ from lexcore.space.distances import distances
 from lexcore.space.neighbours import best_rows, neighbours
 from lexcore.tuning.result import Tuning
 
+_STILL = 1e-8  # a squared change that is only rounding
+
 
 @dataclass(frozen=True)
 class Neighbour:
@@ -44,6 +46,19 @@ def moved_most(before: Vectors, after: Vectors, top: int = 12) -> list[tuple[str
     """The words at the greatest cosine distance from where they began."""
     moved = np.concatenate(map_blocks(lambda block: distances(before.matrix[block], after.matrix[block]), len(before)))
     return [(before.words[row], float(moved[row])) for row in best_rows(moved, top)]
+
+
+@checked
+def shift_shares(tuning: Tuning, word: str | int) -> dict[str, float]:
+    """Each cause's share of a word's change of direction. They add up to one, and one that held it back is negative."""
+    row = row_of(tuning.original, word)
+    original = tuning.original.unit([row])[0]
+    causes = tuning.state.causes(row, original, tuning.settings.strength)
+    turns = {name: part - (part @ original) * original for name, part in causes.items()}
+    whole = np.sum(list(turns.values()), axis=0)
+    if whole @ whole < _STILL:
+        return {}
+    return {name: float(turn @ whole / (whole @ whole)) for name, turn in turns.items()}
 
 
 @checked

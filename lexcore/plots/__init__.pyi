@@ -26,5 +26,6 @@ from .tuning import (
     distance_distributions as distance_distributions,
     force_bars as force_bars,
     margin_curves as margin_curves,
+    shift_bars as shift_bars,
 )
 from .words import distance_slopes as distance_slopes, journey as journey, word_panel as word_panel

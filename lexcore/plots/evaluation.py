@@ -26,10 +26,11 @@ from lexcore.plots.style import (
 
 _SETTING_COLOURS = (GREY, GREEN, YELLOW, BLUE, PURPLE, ORANGE, "#56b4e9", "#8c6d4f")
 _STAGES = {
-    "before": ("before", "circle", -0.24),
-    "nearest": ("before, by the nearest candidate", "circle-open", -0.08),
-    "after": ("after", "square", 0.08),
-    "held out": ("after, held out", "diamond", 0.24),
+    "before": ("before", "circle", -0.3),
+    "nearest": ("before, by the nearest candidate", "circle-open", -0.15),
+    "after": ("after", "square", 0),
+    "held out": ("after, held out", "diamond", 0.15),
+    "unlisted": ("after, words unlisted", "diamond-open", 0.3),
 }
 
 
@@ -44,7 +45,7 @@ def score_chart(results: Sequence[Result], height: int = HEIGHT) -> go.Figure:
         interval = {"array": [s.high - s.value for _, s in scored], "arrayminus": [s.value - s.low for _, s in scored]}
         traces.append(
             {"name": name, "x": [score.value for _, score in scored], "y": [row + shift for row, _ in scored]}
-            | {"mode": "markers", "marker": {"color": STAGE_COLOURS[stage], "symbol": symbol, "size": 10}}
+            | {"mode": "markers", "marker": {"color": STAGE_COLOURS.get(stage, PURPLE), "symbol": symbol, "size": 10}}
             | {"error_x": interval | {"width": 0, "thickness": 2}, "hovertemplate": "%{hovertext}: %{x:.2f}"}
             | {"hovertext": [plain(results[row].test) for row, _ in scored]}
         )

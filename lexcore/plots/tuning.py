@@ -28,17 +28,22 @@ def cost_curve(costs: Floats, height: int = HEIGHT) -> go.Figure:
 
 
 def force_bars(sizes: Sequence[float], height: int = HEIGHT) -> go.Figure:
-    bars = {
-        "type": "bar",
-        "name": "force",
-        "orientation": "h",
-        "y": list(FORCES),
-        "x": list(sizes),
-        "cliponaxis": False,
-    }
-    bars |= {"marker": {"color": list(FORCES.values())}, "texttemplate": "%{x:.2f}", "textposition": "outside"}
+    bars = _bars("force", dict(zip(FORCES, sizes, strict=True)), list(FORCES.values()), ".2f")
     xaxis = axis("size, where the word came to rest", range=[0, 1.15 * max(*sizes, 1e-6)])
     return figure([bars], "The four forces", height, xaxis=xaxis, yaxis=axis(autorange="reversed"))
+
+
+def shift_bars(shares: Mapping[str, float], height: int = HEIGHT) -> go.Figure:
+    span = [1.5 * min(0, *shares.values()), 1.25 * max(1, *shares.values())]
+    xaxis = axis("share of the whole shift", range=span, tickformat=".0%")
+    bars = _bars("share", shares, STAGE_COLOURS["after"], ".0%")
+    return figure([bars], "What moved it", height, xaxis=xaxis, yaxis=axis(autorange="reversed"))
+
+
+def _bars(name: str, values: Mapping[str, float], colour: object, number_format: str) -> Trace:
+    bars: Trace = {"type": "bar", "name": name, "orientation": "h", "y": list(values), "x": list(values.values())}
+    labels = {"texttemplate": f"%{{x:{number_format}}}", "textposition": "outside", "cliponaxis": False}
+    return bars | labels | {"marker": {"color": colour}}
 
 
 def margin_curves(stages: Mapping[str, Contrast], height: int = HEIGHT) -> go.Figure:

@@ -12,6 +12,7 @@ import numpy as np
 from lexcore.compute import Ints, Progress, fingerprint_of
 from lexcore.data import (
     RELATIONS,
+    Analogies,
     Groups,
     LabelledPairs,
     Lexicon,
@@ -22,13 +23,20 @@ from lexcore.data import (
     TestSet,
     Vectors,
 )
+from lexcore.io.analogies import read_analogies
 from lexcore.io.priors import load_priors, priors_bytes
 from lexcore.io.project.values import JSON_GROWTH, pairs, strings
 from lexcore.io.sources import Source, Upload, read_source
 from lexcore.io.vectors import load_vectors
 
 Part = Vectors | Lexicon | Priors | TestSet | Groups
-_FORMS = {Questions: "questions", LabelledPairs: "labelled", RatedPairs: "rated", Groups: "groups"}
+_FORMS = {
+    Questions: "questions",
+    LabelledPairs: "labelled",
+    RatedPairs: "rated",
+    Groups: "groups",
+    Analogies: "analogies",
+}
 
 
 @dataclass(frozen=True)
@@ -75,6 +83,8 @@ def test_from(stored: dict[str, Any]) -> TestSet | Groups:
     if form == "groups":
         groups = tuple(map(strings, stored["groups"]))
         return Groups(name, "synonyms" if stored["kind"] == "synonyms" else "categories", groups)
+    if form == "analogies":
+        return read_analogies(name, (row for section in stored["sections"] for row in map(strings, [[":"], *section])))
     if form == "questions":
         questions = [Question(str(one["target"]), strings(one["candidates"]), one["answer"]) for one in stored[form]]
         if not questions or any(one.answer not in one.candidates for one in questions):

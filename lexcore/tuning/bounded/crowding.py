@@ -38,9 +38,7 @@ class Crowding:
     def force(self, shift: Floats) -> Floats:
         return -2 * self.axes @ (self.stiffness * (shift @ self.axes))
 
-    def corrections(self, aims: Floats, starts: Floats, delta: float) -> Floats:
+    def corrections(self, drifts: Floats, lengths: Floats, delta: float) -> Floats:
         """What to take from each aim. The step is implicit, so no δ can make it overshoot."""
         stiffness = delta * self.stiffness
-        lengths = np.sqrt(np.vecdot(aims, aims))[:, None]
-        drifts = aims @ self.axes - lengths * (starts @ self.axes)
-        return (drifts * stiffness / (stiffness + lengths + 1e-30)) @ self.axes.T
+        return (drifts @ self.axes * stiffness / (stiffness + lengths[:, None] + 1e-30)) @ self.axes.T

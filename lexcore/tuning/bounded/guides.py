@@ -3,8 +3,8 @@
 import numpy as np
 
 from lexcore.compute import Floats, Ints, RowValues, unit_rows
-from lexcore.space.neighbours import highest
 from lexcore.space.projection import moment_axes
+from lexcore.space.search import highest
 from lexcore.tuning.bounded.sphere import unpack
 
 GUIDES = 16

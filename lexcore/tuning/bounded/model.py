@@ -13,7 +13,7 @@ from lexcore.tuning.bounded.crowding import AXES, Crowding
 from lexcore.tuning.bounded.guides import Guides
 from lexcore.tuning.bounded.linear_map import LinearMap
 from lexcore.tuning.bounded.network import PUSHING, Network
-from lexcore.tuning.bounded.sphere import advance, gather, pack, unpack
+from lexcore.tuning.bounded.sphere import advance, drift, gather, pack, unpack
 from lexcore.tuning.bounded.state import Sphere
 from lexcore.tuning.model import Model, State, Sweep
 
@@ -79,7 +79,8 @@ class Bounded(Model):
         graph = network.shares.indptr, network.shares.indices, network.shares.data
         gather(points, block.start, *graph, _signed(settings), self.starts, network.holds, aims, agreements)
         if moved is not None:
-            corrections = crowding.corrections(aims, unpack(self.starts[block]), settings.delta)
+            drifts, lengths = drift(aims, self.starts[block])
+            corrections = crowding.corrections(drifts, lengths, settings.delta)
             advance(aims, corrections, network.inertias[block], points[block], moved[block])
         return agreements.sum(axis=0, dtype=np.float64)
 

@@ -46,7 +46,7 @@ class Network:
         lists = 2 * listeners + np.tile(pushes, 2)
 
         def totals(weights: Floats) -> Floats:
-            return np.bincount(lists, weights, 2 * size).reshape(-1, 2)
+            return np.bincount(lists, weights, 2 * size).astype(float).reshape(-1, 2)
 
         trusted = np.tile(np.where(is_firm, 0, looseness * _trust(closeness, pushes)), 2)
         firm = np.tile(is_firm * looseness * FIRM_WEIGHT, 2)

@@ -61,6 +61,21 @@ def gather(
 
 
 @kernel
+def drift(aims: Floats, originals: Ints) -> tuple[Floats, Floats]:
+    """How each aim differs from its word's original direction at the aim's own length, and those lengths."""
+    drifts, lengths = np.empty_like(aims), np.empty(len(aims), dtype=real)
+    for word in range(len(aims)):
+        aim, original, apart, squared = aims[word], originals[word], drifts[word], real(0)
+        for axis in range(len(aim)):
+            squared += aim[axis] * aim[axis]
+        lengths[word] = np.sqrt(squared)
+        scale = lengths[word] / ONE
+        for axis in range(len(aim)):
+            apart[axis] = aim[axis] - scale * real(original[axis])
+    return drifts, lengths
+
+
+@kernel
 def advance(aims: Floats, corrections: Floats, inertias: Floats, points: Ints, moved: Ints) -> None:
     """Turn each word toward its corrected aim. `moved` holds where it was a sweep ago, and gets where it goes."""
     for word in range(len(aims)):

@@ -8,6 +8,7 @@ from lexcore.inspection.audit import audit
 from lexcore.inspection.listing import MOST_LISTED, pair_table, vector_preview
 from lexcore.io.lexicons import lexicon_csv, lexicon_solr
 from lexcore.server.edits import apply_table
+from lexcore.tuning.tuner import FOREIGN
 from lexcore.ui import controls, results
 from lexcore.ui.output import download, show_table
 from lexcore.ui.panels.edits import edits_list
@@ -29,7 +30,9 @@ def fit_panel() -> None:
             found.relations,
             {name: st.column_config.NumberColumn(format="localized") for name in ("pairs", "with vectors")},
         )
-        if not found.coverage:
+        if results.tuner().is_foreign:
+            st.warning(FOREIGN)
+        elif not found.coverage:
             st.warning(
                 "No pair has vectors for both of its words, so tuning will change nothing. Are both in one language?"
             )

@@ -1,0 +1,60 @@
+"""An evaluation in a few plain sentences."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from lexcore.evaluation.report import Evaluation, Result
+
+_LEAST_CHANGE = 0.02
+_MOST_STRANGERS = 0.05
+_MOST_NAMED = 2
+
+
+def summary(evaluation: "Evaluation") -> list[str]:
+    """What got better, what got worse, and what to try. Tests are judged by their held-out scores."""
+    changed = sorted(filter(_has_changed, evaluation.results), key=lambda result: -abs(_change(result)))
+    better, worse = ([one for one in changed if sign * _change(one) > 0] for sign in (1, -1))
+    gains = f"Better on {len(better)} of {len(evaluation.results)} tests, most of all {_named(better)}."
+    losses = f"Worse on {_named(worse)}" if worse else "No test got clearly worse"
+    return [
+        gains if better else "No test got clearly better on pairs that the lexicon had not seen.",
+        f"{losses}; words lost {evaluation.damage.lost:.0%} of their neighbours, "
+        f"and {evaluation.strangers:.1%} of common words' neighbours are strangers.",
+        _advice(evaluation, better, worse),
+    ]
+
+
+def _advice(evaluation: "Evaluation", better: Sequence["Result"], worse: Sequence["Result"]) -> str:
+    if evaluation.settings.model != "bounded":
+        return "Try the balanced preset beside this one, under Compare."
+    if not better and evaluation.damage.lost < _LEAST_CHANGE:
+        return "Little has moved: raise the strength, or load a larger lexicon."
+    if evaluation.strangers > _MOST_STRANGERS or len(worse) > len(better):
+        return "Lower the strength or raise α, to keep more of the original space."
+    if worse:
+        return "Lower the strength if that loss matters to you, or raise γ for sharper opposites."
+    return (
+        "Raise γ for sharper opposites, or add a test of your own."
+        if better
+        else "Try a lexicon that covers more words."
+    )
+
+
+def _fair_score(result: "Result") -> float:
+    return (result.held_out or result.after).value
+
+
+def _change(result: "Result") -> float:
+    return _fair_score(result) - result.before.value
+
+
+def _has_changed(result: "Result") -> bool:
+    """By more than a little, and to beyond the untuned score's interval."""
+    return abs(_change(result)) >= _LEAST_CHANGE and not result.before.low <= _fair_score(result) <= result.before.high
+
+
+def _named(results: Sequence["Result"]) -> str:
+    return " and ".join(
+        f"{one.test} ({one.before.value:.2f} → {_fair_score(one):.2f})" for one in results[:_MOST_NAMED]
+    )
