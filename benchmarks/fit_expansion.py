@@ -24,9 +24,9 @@ from lexcore.resources.starter import starter_groups
 
 # The weights with defaults were set by judgement, and the sharpness keeps the others on their scale.
 FITTED = [name for name in Weights._fields if name not in Weights._field_defaults]
-ROUGH = ["seeds", "part_of_speech", "dependency", "rarity", "other_form"]
+ROUGH = ["seeds", "part_of_speech", "dependency", "rarity"]
 SHARPNESS = 10
-PENALTY = 0.002
+PENALTY = 0.001
 
 
 class Shortlists(NamedTuple):

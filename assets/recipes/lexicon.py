@@ -126,20 +126,25 @@ def relate_counterparts(synsets: list[wn.Synset], judge: Judge) -> list[wn.Synse
 
 def make_lexicon(wordnet: Path, vectors: Vectors) -> Lexicon:
     judge = Judge(vectors)
-    known, common, main = (relate_counterparts(read_senses(wordnet, share), judge) for share in (0.015, 0.04, 0.15))
+    shares = 0, 0.015, 0.04, 0.15
+    every, known, common, main = (relate_counterparts(read_senses(wordnet, share), judge) for share in shares)
     lemmas = {(word, synset.part) for synset in common for word in synset.words}
     denied, affirmed = defining_pairs(common, {word for word, _ in lemmas})
     near, similar = judge.near, partial(linked_words, SIMILARITY)
 
-    synonyms = near(0.35, *map(same_synset, common)) | near(0.5, *map(same_synset, known), *map(similar, main))
+    synonyms = near(0.35, *map(same_synset, common)) | near(0.5, *map(similar, main))
     synonyms |= (
-        near(0.55, *map(similar, common)) | near(0.65, *map(similar, known)) | near(0.6, *map(wider_verbs, common))
+        near(0.55, *map(similar, common))
+        | near(0.65, *map(similar, known), *map(same_synset, known))
+        | near(0.6, *map(wider_verbs, common))
     )
-    stated = near(0.1, *map(partial(linked_words, wn.ANTONYM), known))
+    opposite = partial(linked_words, wn.ANTONYM)
+    stated = near(0.1, *map(opposite, common)) | near(0.4, *map(opposite, known)) | near(0.6, *map(opposite, every))
     inferred = near(0.2, affixed_antonyms(lemmas)) | near(0.4, *map(opposite_synsets, main))
     inferred |= near(0.5, *map(opposite_cluster, main)) | near(0.55, *map(opposite_verbs, main))
     nouns, others = ([one for one in common if (one.part == "n") == are_nouns] for are_nouns in (True, False))
     related = near(0.15, *map(nearby_words, others), affirmed)
+    related |= near(0.3, *map(same_synset, known))
     related |= judge.familiar(near(0.15, *map(nearby_words, nouns), *map(derived_words, common)))
     contrasting = near(0.15, *map(inferred_opposites, known), *map(opposite_verbs, known), denied)
     return Lexicon.of(

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from lexcore.compute import Ints, fingerprint_of
-from lexcore.compute.pairs import among, pair_keys, partners_in
+from lexcore.compute.pairs import among, distinct_keys, key_pairs, pair_keys, partners_in
 from lexcore.data.lexicon import RELATIONS, Relation
 
 
@@ -22,6 +24,11 @@ class Links:
     @property
     def relations(self) -> dict[Relation, Ints]:
         return dict(zip(RELATIONS, (self.synonyms, self.antonyms, self.related, self.contrasting), strict=True))
+
+    @cached_property
+    def opposites(self) -> Ints:
+        """The antonyms, strict and loose."""
+        return key_pairs(distinct_keys(np.concatenate([self.antonyms, self.contrasting])))
 
     @cached_property
     def fingerprint(self) -> str:

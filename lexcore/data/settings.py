@@ -119,7 +119,7 @@ def _number(name: str, value: Any) -> float:
 
 
 PRESETS: dict[str, Settings] = {
-    "gentle": Settings(strength=0.6),
+    "gentle": Settings(strength=0.5),
     "balanced": Settings(),
     "contrast": Settings(alpha=0.5, beta=9, gamma=10, delta=4, strength=1, sweeps=12),
     "paper": Settings("paper"),

@@ -101,7 +101,7 @@ def compare(
     check_count("The number of words checked for damage", damage_words, 1)
     tuner, tests = Tuner(vectors, lexicon), [*test_sets, *(public_test_sets(vectors) if public else ())]
     trials, analogies, notes = _trials(vectors, tuner.links, tests)
-    neighbourhoods = Neighbourhoods(vectors.matrix, tuner.links.antonyms, damage_words, portion(progress, 0, 0.05))
+    neighbourhoods = Neighbourhoods(vectors.matrix, tuner.links.opposites, damage_words, portion(progress, 0, 0.05))
     strangers = Strangers(vectors.matrix, damage_words, portion(progress, 0.05, 0.1))
     reduced_runs = _reduced_lexicons(lexicon, tuner.links, trials)
     runs = len(named_settings) * (2 + len(reduced_runs))

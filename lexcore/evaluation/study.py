@@ -65,7 +65,7 @@ class Study:
             raise LexcoreError("The vectors have none of the words of these questions.")
         self._tuner = Tuner(vectors, lexicon_without(lexicon, links, [self.development.pairs, self.test.pairs]))
         self.pool = sample_rows(len(vectors), pool)
-        antonyms = np.searchsorted(self.pool, links.antonyms[np.isin(links.antonyms, self.pool).all(axis=1)])
+        antonyms = np.searchsorted(self.pool, links.opposites[np.isin(links.opposites, self.pool).all(axis=1)])
         self._neighbourhoods = Neighbourhoods(vectors.matrix[self.pool], antonyms, _DAMAGE_WORDS)
         self._known: dict[Settings, Point] = {}
 

@@ -17,10 +17,10 @@ class Weights(NamedTuple):
     dependency: float
     role_likeness: float
     rarity: float
-    other_form: float  # an inflection among plain seeds, or the reverse
+    other_form: float = -0.15  # an inflection among plain seeds, or the reverse
     entity: float = 0.05
     seed_form: float = -0.35
-    rejected: float = -0.2
+    rejected: float = -0.35
 
 
 class SeedTraits(NamedTuple):
@@ -34,7 +34,7 @@ class SeedTraits(NamedTuple):
 
 FITTED_FILE = Path(__file__).with_suffix(".json")
 _FITTED = json.loads(FITTED_FILE.read_bytes())
-ROUGH = Weights(**_FITTED["rough"], rejected=-1)
+ROUGH = Weights(**_FITTED["rough"], other_form=-0.05, rejected=-1)
 USUAL_COHERENCE = 0.3
 _USUAL_NOUNS, _LEAST_SHARE_WITHOUT_PRIORS = 0.7, 0.45
 _NARROWING = 6

@@ -24,8 +24,8 @@ _ROUNDING = 1e-6
 class CounterFitting(Model):
     def __init__(self, vectors: Vectors, links: Links, progress: Progress) -> None:
         neighbours = close_pairs(vectors, NEIGHBOUR_COSINE, progress)
-        neighbours = neighbours[~among(pair_keys(neighbours), pair_keys(links.antonyms))]
-        kinds = (links.synonyms, links.antonyms, neighbours)
+        neighbours = neighbours[~among(pair_keys(neighbours), pair_keys(links.opposites))]
+        kinds = (links.synonyms, links.opposites, neighbours)
         self.vectors, self.pairs = vectors, np.concatenate(kinds)
         self.terms = np.repeat(np.arange(1, 4, dtype=np.int8), [len(pairs) for pairs in kinds])
         # Synonyms aim for a cosine of 1, antonyms for 0 or less, and neighbours for at least what they had.

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lexcore.compute import Floats, Ints, Progress, row_lengths, unit_rows
+from lexcore.compute.pairs import partners_in
 from lexcore.data import Links, Relation, Vectors
 from lexcore.data.settings import Settings
 from lexcore.errors import LexcoreError
@@ -61,7 +62,7 @@ class Diverged(Exception):
 class Model(ABC):
     """One method, prepared for one table and lexicon. Runs share it, so it never changes."""
 
-    relations: tuple[Relation, ...] = ("synonym", "antonym")
+    relations: tuple[Relation, ...] = ("synonym", "antonym", "contrasting")
 
     @abstractmethod
     def __init__(self, vectors: Vectors, links: Links, progress: Progress) -> None: ...
@@ -74,9 +75,11 @@ class Model(ABC):
         """The α, β, γ and δ forces on one word."""
         raise LexcoreError(f"Forces are shown for the bounded and paper models, but not for {settings.model}.")
 
-    def pair_weights(self, row: int, relation: Relation, partners: Ints) -> Floats:
-        """How much each partner counts for this word. Unless a model says otherwise, they share one vote."""
-        return np.full(len(partners), (relation in self.relations) / max(len(partners), 1), dtype=np.float32)
+    def pair_weights(self, links: Links, row: int, relation: Relation) -> Floats:
+        """How much each partner counts for this word. Unless a model says otherwise, each side shares one vote."""
+        side = partners_in(links.synonyms if relation == "synonym" else links.opposites, row)
+        weight = (relation in self.relations) / max(len(side), 1)
+        return np.full(len(links.partners(row, relation)), weight, dtype=np.float32)
 
 
 def blended_rows(original: Floats, shifts: Floats, strength: float) -> Floats:

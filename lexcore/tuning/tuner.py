@@ -89,7 +89,7 @@ class Tuner:
         model, weighted = self._model(settings.model), {}
         for relation in RELATIONS:
             partners = self.links.partners(row, relation)
-            weights = model.pair_weights(row, relation, partners)
+            weights = model.pair_weights(self.links, row, relation)
             order = np.argsort(-weights, kind="stable")
             weighted[relation] = partners[order], weights[order]
         return weighted
@@ -103,7 +103,7 @@ class Tuner:
         elif not any(len(self.links.relations[relation]) for relation in model.relations):
             kinds = " or ".join(model.relations[:2])
             yield f"No {kinds} pair has both of its words in the vectors, so the lexicon has no effect."
-        elif "gamma" in FIELDS_USED[settings.model] and not len(self.links.antonyms) + len(self.links.contrasting):
+        elif "gamma" in FIELDS_USED[settings.model] and not len(self.links.opposites):
             yield "No antonym pair has both of its words in the vectors, so γ has no effect."
         if settings.instability:
             yield settings.instability

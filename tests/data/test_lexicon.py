@@ -44,3 +44,13 @@ def test_spellings_that_meet_in_one_row_are_settled_again():
     links = link(Vocabulary(["warm", "hot", "cold"]), lexicon)
     assert links.synonyms.tolist() == [[0, 1]]
     assert links.partners(1, "antonym").tolist() == [2]
+
+
+def test_a_short_list_stays_firm_in_a_long_one_and_overrules_it():
+    long = Lexicon(antonyms=[("a", f"w{number}") for number in range(2001)], contrasting=[("b", "c")])
+    short = Lexicon(synonyms=[("w0", "a")], related=[("b", "c")])
+    for merged in (long | short, short | long):
+        assert set(merged.firm) == {("a", "w0"), ("b", "c")} == {*merged.synonyms, *merged.related}
+        assert (len(merged.antonyms), len(merged.contrasting)) == (2000, 0)
+        assert list(merged.without([("b", "c")]).firm) == [("a", "w0")]
+    assert not long.firm

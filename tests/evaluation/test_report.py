@@ -61,8 +61,8 @@ def test_held_out_lexicon_lacks_a_pair_in_every_spelling():
     assert lexicon_without(lexicon, links, rows=[2, 3]).words == ("east", "unknown")
 
 
-def test_questions_from_a_lexicon_have_exactly_one_antonym(small_vectors, starter_lexicon):
-    made = lexicon_questions("", small_vectors.vocabulary, link(small_vectors.vocabulary, starter_lexicon), 500)
+def test_questions_from_a_lexicon_have_exactly_one_antonym(starter_vectors, starter_lexicon):
+    made = lexicon_questions("", starter_vectors.vocabulary, link(starter_vectors.vocabulary, starter_lexicon), 500)
     assert len(made.questions) > 50
     for question in made.questions:
         assert len(set(question.candidates)) == 5
@@ -88,7 +88,7 @@ def test_the_less_the_lexicon_knew_the_lower_the_score(evaluation):
     results = {result.test: result for result in evaluation.results}
     pairs, words = results[OWN_QUESTIONS], results[OWN_WORDS]
     assert pairs.after.value > pairs.held_out.value > words.held_out.value > words.before.value
-    assert all(score.low <= score.value <= score.high for score in pairs.scores.values())
+    assert all(score.low <= score.value <= score.high for score in pairs.scores.values() if score)
     assert pairs.nearest.value > pairs.chance > pairs.before.value
 
 

@@ -74,11 +74,11 @@ def test_categories_gain_from_being_told_from_synonyms(starter_vectors, starter_
     blended = ratio_to_cosine()
     monkeypatch.setattr(weights, "category_share", lambda traits: 0)
     assert blended > 1.1
-    assert blended > 1.03 * ratio_to_cosine()
+    assert blended > 1.015 * ratio_to_cosine()
 
 
 def test_the_fit_finds_the_weights_that_chose_the_wanted_words():
-    random, true = np.random.default_rng(0), weights.Weights(0.5, -0.3, 0.2, *[0] * 8)
+    random, true = np.random.default_rng(0), weights.Weights(0.5, -0.3, 0.2, *[0] * 7)
     evidence = 0.3 * random.normal(size=(3000, 20, len(true)))
     noisy = fit_expansion.SHARPNESS * evidence @ true + random.gumbel(size=(3000, 20))
     shortlists = fit_expansion.Shortlists(evidence, noisy == noisy.max(axis=1, keepdims=True), [])

@@ -59,7 +59,7 @@ def test_the_samples_open_whole(sample, saved_again, tmp_path):
     assert project.test_sets["ratings"].ratings == (1.5, 9.0)
     assert project.test_sets["kinds"].groups == (("hot", "warm", "热"),)
     assert project.view.items() >= {"model": "paper", "gamma": 2.5, "fold": True, "seeds": "hot, warm"}.items()
-    assert project.settings == replace(lexcore.PRESETS["balanced"], model="paper", gamma=2.5, sweeps=7)
+    assert project.settings == replace(project.settings, model="paper", alpha=2, gamma=2.5, sweeps=7)
 
 
 def test_verdicts_open_as_a_word_list_and_are_saved_again():

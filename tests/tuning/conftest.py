@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from lexcore import Lexicon, Vectors
+from lexcore.data import RELATIONS
 from lexcore.tuning.tuner import Tuner
 
 
@@ -13,8 +14,8 @@ def random_case():
         random = np.random.default_rng(seed)
         names = [f"w{row}" for row in range(words)]
         matrix = (random.normal(size=(words, dimensions)) + 0.5) * random.uniform(0.5, 3, (words, 1))
-        relations = [[(names[a], names[b]) for a, b in random.integers(listed, size=(pairs, 2))] for _ in range(3)]
-        return Vectors(names, matrix), Lexicon(*relations)
+        relations = [[(names[a], names[b]) for a, b in random.integers(listed, size=(pairs, 2))] for _ in RELATIONS]
+        return Vectors(names, matrix), Lexicon.of(dict(zip(RELATIONS, relations, strict=True)))
 
     return make
 

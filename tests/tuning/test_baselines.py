@@ -25,7 +25,7 @@ def test_retrofitting_solves_its_linear_system(tuner):
 
 def test_counter_fitting_matches_a_pair_by_pair_loop(tuner):
     original = points = tuner.vectors.unit(slice(None)).astype(float)
-    synonyms, antonyms = ({*map(tuple, pairs.tolist())} for pairs in (tuner.links.synonyms, tuner.links.antonyms))
+    synonyms, antonyms = ({*map(tuple, pairs.tolist())} for pairs in (tuner.links.synonyms, tuner.links.opposites))
     neighbours = {*map(tuple, np.argwhere(np.triu(original @ original.T, 1) > 0.8).tolist())} - antonyms
     assert len(neighbours) > 10
     for _ in range(5):

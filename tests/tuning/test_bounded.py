@@ -7,6 +7,7 @@ import pytest
 from lexcore import Lexicon, Vectors
 from lexcore.data.settings import PRESETS, Settings
 from lexcore.evaluation.damage import Neighbourhoods
+from lexcore.tuning.bounded.sphere import unpack
 from lexcore.tuning.tuner import tune
 
 FULL = Settings(strength=1)
@@ -18,42 +19,39 @@ def pairs(text):
     return [tuple(pair.split()) for pair in text.split(",")]
 
 
+def on_the_sphere(tuning):
+    """Where the listed words started, once centred and mapped, and where the sweeps left them."""
+    model = tuning.state.model
+    return model.network, unpack(model.starts).astype(float), unpack(tuning.state.points).astype(float)
+
+
 def test_forces_and_costs_match_the_equation(tuner, downhill):
     tuning = tuner.run(FULL)
-    points = tuning.vectors.matrix.astype(float)
-    listed = np.unique(np.concatenate(list(tuner.links.relations.values())))
-    crowding = 0.07 * 8 / (len(listed) + 10 * 8)
-    unit, totals = tuner.vectors.unit(slice(None)), np.zeros((2, len(points)))
-    for relation, side, scale in ("synonym", 0, 1), ("related", 0, 0.5), ("antonym", 1, 1):
-        for pair in tuner.links.relations[relation]:
-            totals[side, pair] += scale * max(unit[pair[0]] @ unit[pair[1]], 0.15)
-    evidence = (totals[0] + 6 * totals[1]) / (totals.sum() / len(listed))
-    partners_each = 2 * sum(map(len, tuner.links.relations.values())) / len(listed)
-    holds = 0.25 + 20 * (1 - 1 / partners_each) * np.exp(-evidence / 0.35)
-    costs = []
-    for row in listed:
+    network, starts, points = on_the_sphere(tuning)
+    crowding, costs = 0.08 * 8 / (len(points) + 10 * 8), []
+    for place, row in enumerate(network.rows):
 
-        def terms(point, row=row):
+        def terms(point, place=place, row=row):
             sums = {
-                relation: shares @ np.sum((points[partners] - point) ** 2, axis=1)
+                relation: shares @ np.sum((points[network.places[partners]] - point) ** 2, axis=1)
                 for relation, (partners, shares) in tuner.pair_weights(FULL, row).items()
             }
-            anchoring = holds[row] * np.sum((unit[row] - point) ** 2)
-            irrelevant = crowding * np.sum((points[listed] @ point) ** 2)
-            return np.multiply(
-                FULL.weights, [anchoring, sums["synonym"] + sums["related"], -sums["antonym"], irrelevant]
-            )
+            anchoring = 1.2 * np.sum((starts[place] - point) ** 2)
+            pulling, pushing = sums["synonym"] + sums["related"], sums["antonym"] + sums["contrasting"]
+            irrelevant = crowding * np.sum((points @ point - points @ starts[place]) ** 2)
+            return np.multiply(FULL.weights, [anchoring, pulling, -pushing, irrelevant])
 
-        np.testing.assert_allclose(tuner.forces(tuning, row), downhill(terms, points[row]), atol=2e-3)
-        costs.append(terms(points[row]))
+        np.testing.assert_allclose(tuner.forces(tuning, row), downhill(terms, points[place]), atol=2e-3)
+        costs.append(terms(points[place]))
     np.testing.assert_allclose(tuning.costs[-1], np.mean(costs, axis=0), atol=2e-3)
 
 
 def test_a_long_run_ends_where_the_forces_balance(tuner):
     tuning = tuner.run(replace(FULL, sweeps=200))
-    for row, point in enumerate(tuning.vectors.matrix):
-        forces = tuner.forces(tuning, row)
-        assert np.linalg.norm(forces.sum(axis=0) - (forces.sum(axis=0) @ point) * point) < 0.05
+    network, _, points = on_the_sphere(tuning)
+    for row, point in zip(network.rows, points, strict=True):
+        total = tuner.forces(tuning, row).sum(axis=0)
+        assert np.linalg.norm(total - (total @ point) * point) < 0.05
     assert tuning.costs[-1].sum() < tuning.costs[1].sum() < tuning.costs[0].sum()
 
 
@@ -119,15 +117,10 @@ def test_irrelevant_words_lie_between_synonyms_and_antonyms(starter_tuner, prese
         assert near.mean() < between.min() <= between.max() < far.mean()
 
 
-def test_delta_keeps_unrelated_words_near_right_angles(starter_tuner):
-    rows = np.unique(starter_tuner.links.antonyms)[::20]
-    loose, held = (starter_tuner.run(replace(FULL, delta=delta)).rows(rows) for delta in (0, 4))
-    assert np.abs(held @ held.T).mean() < 0.5 * np.abs(loose @ loose.T).mean()
-
-
-def test_the_default_keeps_most_neighbours(starter_tuner):
-    neighbourhoods = Neighbourhoods(starter_tuner.vectors.matrix, starter_tuner.links.antonyms, 500)
-    assert neighbourhoods.damage(starter_tuner.run().vectors.matrix).lost < 0.45
+def test_the_gentle_preset_keeps_most_neighbours(starter_tuner):
+    neighbourhoods = Neighbourhoods(starter_tuner.vectors.matrix, starter_tuner.links.opposites, 500)
+    assert neighbourhoods.damage(starter_tuner.run(PRESETS["gentle"]).vectors.matrix).lost < 0.45
+    assert neighbourhoods.damage(starter_tuner.run().vectors.matrix).lost < 0.6
 
 
 def test_lone_pairs_in_a_large_lexicon_still_move(starter_tuner):

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from lexcore import Lexicon, Vectors
+from lexcore.compute.pairs import partners_in
 from lexcore.data.settings import PRESETS
 from lexcore.tuning.paper.irrelevant import Irrelevant
 from lexcore.tuning.tuner import Tuner, tune
@@ -14,7 +15,7 @@ BOTH_DISTANCES = pytest.mark.parametrize("distance", ["squared", "plain"])
 
 
 def kinds(tuner, row):
-    synonyms, antonyms = tuner.links.partners(row, "synonym"), tuner.links.partners(row, "antonym")
+    synonyms, antonyms = tuner.links.partners(row, "synonym"), partners_in(tuner.links.opposites, row)
     return synonyms, antonyms, np.setdiff1d(range(len(tuner.vectors)), [row, *synonyms, *antonyms])
 
 

@@ -108,14 +108,13 @@ def test_a_presets_name_is_refused_with_the_fix(tuner):
 
 
 def test_pair_weights_list_the_partners_that_a_model_uses(tuner):
-    row = next(
-        row for row in range(60) if all(len(tuner.links.partners(row, kind)) > 1 for kind in tuner.links.relations)
-    )
+    row = next(row for row in range(60) if all(len(tuner.links.partners(row, kind)) for kind in tuner.links.relations))
     for relation, (partners, weights) in tuner.pair_weights(RUNS["bounded"], row).items():
         assert set(partners) == set(tuner.links.partners(row, relation))
         assert 1 > weights[0] >= weights[-1] > 0
-    assert [weights.sum() for _, weights in tuner.pair_weights(RUNS["paper"], row).values()] == pytest.approx([1, 1, 0])
-    assert [len(partners) for partners, _ in tuner.pair_weights(RUNS["bounded"], 59).values()] == [0, 0, 0]
+    near, far, related, contrasting = (weights.sum() for _, weights in tuner.pair_weights(RUNS["paper"], row).values())
+    assert [near, far + contrasting, related] == pytest.approx([1, 1, 0])
+    assert [len(partners) for partners, _ in tuner.pair_weights(RUNS["bounded"], 59).values()] == [0, 0, 0, 0]
 
 
 def test_the_input_stays_and_the_thread_count_makes_no_difference(random_case, settings, monkeypatch):

@@ -32,7 +32,7 @@ class LinearMap:
 
         rows = np.arange(min(len(vectors), _WORDS_WITH_FORMS))
         forms = np.c_[rows, lemmas(vectors, rows)]
-        kinds = [np.r_[links.synonyms, links.related], np.r_[links.antonyms, links.contrasting]]
+        kinds = [np.r_[links.synonyms, links.related], links.opposites]
         # Tense and number say nothing about meaning either.
         kinds.append(forms[forms[:, 0] != forms[:, 1]])
         alike, opposite, inflected = map_blocks(lambda at: scatter(kinds[at.start]), len(kinds), size=1)

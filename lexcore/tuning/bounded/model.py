@@ -64,8 +64,8 @@ class Bounded(Model):
             forces[3] = state.crowding.force(own - start)
         return forces * np.array(settings.weights, dtype=np.float32)[:, None]
 
-    def pair_weights(self, row: int, relation: Relation, partners: Ints) -> Floats:
-        if not len(partners):
+    def pair_weights(self, links: Links, row: int, relation: Relation) -> Floats:
+        if not len(partners := links.partners(row, relation)):
             return np.zeros(0, dtype=np.float32)
         places, shares = self.network.partners(self.network.places[row], opposite=relation in PUSHING)
         return shares[np.searchsorted(places, self.network.places[partners])]

@@ -19,7 +19,7 @@ class Irrelevant:
     """For each word, every word but itself, its synonyms and its antonyms."""
 
     def __init__(self, links: Links, size: int) -> None:
-        synonyms, antonyms = both_ways(links.synonyms, size), both_ways(links.antonyms, size)
+        synonyms, antonyms = both_ways(links.synonyms, size), both_ways(links.opposites, size)
         excluded = synonyms + antonyms + sparse.eye_array(size, dtype=np.float32, format="csr")
         self.counts = size - degrees(excluded)
         self.shares = (self.counts > 0) / np.maximum(self.counts, 1)

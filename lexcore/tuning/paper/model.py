@@ -20,7 +20,7 @@ LONGEST = 100
 class Paper(Model):
     def __init__(self, vectors: Vectors, links: Links, progress: Progress) -> None:
         self.vectors = vectors
-        self.synonyms, self.antonyms = averaging(links.synonyms, len(vectors)), averaging(links.antonyms, len(vectors))
+        self.synonyms, self.antonyms = averaging(links.synonyms, len(vectors)), averaging(links.opposites, len(vectors))
         self.irrelevant = Irrelevant(links, len(vectors))
 
     def sweeps(self, settings: Settings, progress: Progress) -> Iterator[Sweep]:
