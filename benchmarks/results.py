@@ -5,8 +5,9 @@ from statistics import mean
 from scipy.stats import spearmanr
 
 import lexcore
-from benchmarks import results_expansion
+from benchmarks import results_everyday, results_expansion
 from benchmarks.markdown import table
+from benchmarks.results_everyday import RELATEDNESS
 from benchmarks.running import ROOT
 from lexcore.data.settings import NAMED, SYMBOLS
 from lexcore.evaluation import findings
@@ -14,7 +15,6 @@ from lexcore.evaluation.report import OWN_WORDS, Evaluation
 from lexcore.evaluation.study import DAMAGE_POOL
 from lexcore.resources.catalogue import ENTRIES, load_entry
 
-RELATEDNESS = ("WS-353", "MEN", "RG-65", "RW", "MTurk-287")
 HEADLINE = ("GRE", "Adjectives", "Verbs", "Nouns", "SimLex-999", "SimVerb-3500")
 # Liu, Liu and Chen, Tables I to III: before and after LWET, on CBOW, skip-gram and GloVe.
 PUBLISHED = {
@@ -100,6 +100,7 @@ def main() -> None:
         paper=beside_the_paper(named, euclidean),
         sensitivity=sensitivity(vectors, lexicon),
         pool=DAMAGE_POOL,
+        everyday=results_everyday.report(),
         expansion=results_expansion.report(),
     )
     (ROOT / "docs" / "results.md").write_text(filled.rstrip() + "\n", encoding="utf-8")

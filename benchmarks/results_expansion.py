@@ -7,6 +7,7 @@ import numpy as np
 import lexcore
 from benchmarks.fit_expansion import halves
 from benchmarks.markdown import table
+from lexcore.compute.pairs import partners_in
 from lexcore.data import Links
 from lexcore.evaluation.expansion import TUNED, ExpansionScore, evaluate_expansion, group_rows, make_trials
 from lexcore.expansion.ranker import METHODS, Ranker
@@ -30,7 +31,7 @@ PAGE = """## Expansion
 On the half of the groups that played no part in [choosing the settings](expansion.md#how-the-settings-were-chosen):
 {synonyms.queries:,} queries from WordNet synonym groups, and {categories.queries} from Battig's and AP's categories,
 of whose words {categories.coverage:.0%} have vectors. In brackets is the ratio to `cosine`. The last column is the
-share of the synonym queries whose top ten hold an antonym of a seed, by the starter lexicon.
+share of the synonym queries whose top ten hold an antonym of a seed, strict or loose, by the starter lexicon.
 
 {scores}
 
@@ -55,7 +56,7 @@ Their Tables 3 and 4 give a few words from each list. Ours are the top five.
 
 
 def antonym_share(ranker: Ranker, method: str, queries: list[Query], links: Links) -> float:
-    opposites = cache(lambda seed: links.partners(seed, "antonym"))
+    opposites = cache(lambda seed: partners_in(links.opposites, seed))
     found = zip(queries, ranker.rank(method, queries, 10), strict=True)
     return float(
         np.mean([any(np.isin(opposites(seed), one.rows).any() for seed in query.seeds) for query, one in found])

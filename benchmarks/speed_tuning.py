@@ -51,7 +51,8 @@ def tuned_table(vectors: Vectors, lexicon: Lexicon, settings: Settings = PRESETS
 def on_the_starter() -> Iterator[Row]:
     vectors, lexicon = starter_vectors(), starter_lexicon()
     whole = partial(tuned_table, vectors, lexicon)
-    peer = partial(with_scipy, vectors, *map(list, lexicon.relations.values()))
+    opposites = [*lexicon.antonyms, *lexicon.contrasting]
+    peer = partial(with_scipy, vectors, list(lexicon.synonyms), opposites, list(lexicon.related))
     yield Row("Tune the starter, whole call", seconds(whole, 7), "plain SciPy", seconds(peer))
     yield Row("Tune the starter again with other weights", seconds(Tuner(vectors, lexicon).run, 7))
     for algorithm in ("hierarchical", "sampling"):

@@ -144,7 +144,7 @@ def make_lexicon(wordnet: Path, vectors: Vectors) -> Lexicon:
     inferred |= near(0.5, *map(opposite_cluster, main)) | near(0.55, *map(opposite_verbs, main))
     nouns, others = ([one for one in common if (one.part == "n") == are_nouns] for are_nouns in (True, False))
     related = near(0.15, *map(nearby_words, others), affirmed)
-    related |= near(0.3, *map(same_synset, known))
+    related |= judge.familiar(near(0.3, *map(nearby_words, known)))
     related |= judge.familiar(near(0.15, *map(nearby_words, nouns), *map(derived_words, common)))
     contrasting = near(0.15, *map(inferred_opposites, known), *map(opposite_verbs, known), denied)
     return Lexicon.of(
