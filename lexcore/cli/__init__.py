@@ -1,5 +1,6 @@
 """The `lexcore` command. Each subcommand imports its libraries when it runs, so that --help answers at once."""
 
+import signal
 import sys
 
 import click
@@ -25,6 +26,8 @@ def lexcore() -> None:
 
 
 def main() -> None:
+    # Leaving by an exception lets a file that is half written be removed.
+    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         sys.exit(lexcore.main(prog_name="lexcore", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:
@@ -35,6 +38,8 @@ def main() -> None:
         _fail(str(error), 1)
     except click.Abort:
         _fail("Cancelled.", 130)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 def _fail(message: str, status: int) -> None:

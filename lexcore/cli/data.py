@@ -4,6 +4,7 @@ import click
 
 import lexcore
 from lexcore.cli.options import output_format
+from lexcore.cli.overwriting import protect_inputs
 from lexcore.cli.printing import print_table, progress_bar, say
 from lexcore.data import Records
 from lexcore.errors import LexcoreError
@@ -17,6 +18,7 @@ from lexcore.errors import LexcoreError
 )
 def priors(files: tuple[str, ...], output: str, pipeline: str | None) -> None:
     """Count priors for seed expansion, in CoNLL-U files or in plain text."""
+    protect_inputs(output, files)
     with progress_bar("Counting") as progress:
         if pipeline:
             counts = lexcore.priors_from_text(*files, pipeline=pipeline, progress=progress)

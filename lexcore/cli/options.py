@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 import lexcore
+from lexcore.cli.overwriting import protect_inputs
 from lexcore.cli.printing import progress_bar, say
 from lexcore.data.settings import CHOICES, HELP, NAMED, Settings
 from lexcore.errors import LexcoreError
@@ -68,9 +69,13 @@ def with_data_and_settings(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def wrapped(**options: Any) -> None:
+        inputs = [*options["vector_files"], *options["lexicon_files"], options["priors_file"], options["project"]]
+        protect_inputs(options.get("output"), inputs)
         data = _workspace(**{name: options.pop(name) for name in signature(_workspace).parameters})
         given = {name: value for name in _SETTINGS if (value := options.pop(name)) is not None}
         command(data, _settings(data, options.pop("preset"), given), **options)
+        if any(inputs):
+            _say_fit(data)
 
     for option in reversed([*_DATA_OPTIONS, *_SETTING_OPTIONS]):
         option(wrapped)
@@ -118,6 +123,18 @@ def _workspace(
         else lexcore.Workspace("", vectors, lexicons)
     )
     return replace(data, priors=lexcore.load_priors(priors_file)) if priors_file else data
+
+
+def _say_fit(data: "lexcore.Workspace") -> None:
+    """The conflicts between merged lexicons, and how many pairs tuning can use."""
+    from lexcore.inspection.audit import audit
+    from lexcore.language.matching import link
+
+    lexicon = data.lexicon
+    said = {note for one in data.lexicons.values() for note in one.notes}
+    found = audit(data.vectors, lexicon, link(data.vectors.vocabulary, lexicon))
+    say(*(note for note in lexicon.notes if note not in said), *found.notes)
+    say(f"Pairs with vectors for both words: {round(found.coverage * len(lexicon)):,} of {len(lexicon):,}.")
 
 
 def _settings(data: "lexcore.Workspace", preset: str | None, given: dict[str, Any]) -> Settings:

@@ -1,6 +1,7 @@
 """Results go to standard output, and notes and progress to standard error."""
 
 import codecs
+import io
 import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -9,6 +10,7 @@ from contextlib import contextmanager
 import click
 
 from lexcore.data import Cell, Records, grid
+from lexcore.errors import LexcoreError
 
 
 def say(*notes: str) -> None:
@@ -31,6 +33,16 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
 
 def print_table(table: Records, style: str, columns: Sequence[str] = ()) -> None:
     """CSV and JSON hold every column. A table for the eye holds only `columns`, if any are named."""
+    try:
+        _print(table, style, columns)
+    except BrokenPipeError:
+        raise  # A reader such as `head` has seen enough, and click ends quietly.
+    except OSError as error:
+        sys.stdout = None  # Or Python would try once more on its way out.
+        raise LexcoreError(f"Cannot write the result: {error.strerror}. Send it to another place.") from error
+
+
+def _print(table: Records, style: str, columns: Sequence[str]) -> None:
     if style == "json":
         click.echo(json.dumps(table, indent=2, ensure_ascii=False).encode())
     elif style == "csv":
@@ -58,6 +70,8 @@ def _print_aligned(header: list[str], rows: list[list[Cell]]) -> None:
                 for cell in row
             )
         )
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A Windows pipe cannot hold every letter.
     Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1000).print(aligned)
 
 

@@ -4,6 +4,7 @@ import click
 
 import lexcore
 from lexcore.cli.options import output_format, with_data_and_settings
+from lexcore.cli.overwriting import protect_side_file, save
 from lexcore.cli.printing import print_table, progress_bar, say
 from lexcore.data.settings import Settings
 from lexcore.errors import LexcoreError
@@ -31,6 +32,7 @@ def tune(data: "lexcore.Workspace", settings: Settings, output: str | None, word
     from lexcore.inspection.examples import example_row
     from lexcore.language.matching import row_of
 
+    protect_side_file(data.vectors, output)
     vectors, tuner = data.vectors, lexcore.Tuner(data.vectors, data.lexicon)
     row = example_row(vectors, tuner.links) if word is None else row_of(vectors, word)
     with progress_bar("Tuning") as progress:
@@ -39,7 +41,5 @@ def tune(data: "lexcore.Workspace", settings: Settings, output: str | None, word
         raise LexcoreError(" ".join(tuning.warnings))
     say(*tuning.warnings)
     if output:
-        with progress_bar("Saving") as progress:
-            notes = lexcore.save_vectors(tuning.vectors, output, progress=progress)
-        say(*notes, f"Saved {output}.")
+        save(tuning.vectors, output)
     print_table(lexcore.word_map(tuning, [row]).table(), style)

@@ -4,15 +4,17 @@ import numpy as np
 
 from lexcore.compute import Flags, Floats
 
-_BOOTSTRAP_DRAWS = 400
+# A set of over 25,000 items has a narrow interval, so it gets fewer draws, which keeps its memory in bounds.
+_MOST_DRAWS, _FEWEST_DRAWS, _ITEMS_DRAWN = 400, 40, 10_000_000
 
 
 def bootstrap_counts(labels: Flags) -> Floats:
     """How often each item appears in each resample, drawn within its label. Always the same, so reproducible."""
     random = np.random.default_rng(0)
+    draws = min(max(_ITEMS_DRAWN // len(labels), _FEWEST_DRAWS), _MOST_DRAWS)
     strata = (np.flatnonzero(labels), np.flatnonzero(~labels))
-    drawn = np.hstack([random.choice(items, (_BOOTSTRAP_DRAWS, len(items))) for items in strata if len(items)])
-    drawn += len(labels) * np.arange(_BOOTSTRAP_DRAWS)[:, None]
+    drawn = np.hstack([random.choice(items, (draws, len(items))) for items in strata if len(items)])
+    drawn += len(labels) * np.arange(draws)[:, None]
     return np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape).astype(np.float32)
 
 

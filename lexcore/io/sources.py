@@ -1,10 +1,12 @@
 """Where bytes come from and go to: paths and uploads, their gzip, bzip2 and zip wrappers, and safe writing."""
 
 import bz2
+import errno
 import gzip
 import io
 import os
 import secrets
+import stat
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
@@ -174,13 +176,16 @@ def open_member(archive: zipfile.ZipFile, member: str) -> IO[bytes]:
 
 @contextmanager
 def atomic_write(path: str | PathLike[str]) -> Iterator[IO[bytes]]:
-    """A binary stream that becomes `path` once all is written. On failure, what was there stays."""
+    """A binary stream that becomes `path` once all is written, with the mode that it had. On failure, it stays."""
     target = Path(os.path.realpath(Path(path).expanduser()))
     partial = target.parent / f".{secrets.token_hex(8)}.partial"
     try:
+        mode = _replaceable_mode(target)
         with ExitStack() as cleanup:
+            cleanup.callback(partial.unlink, missing_ok=True)
             with partial.open("xb") as stream:
-                cleanup.callback(partial.unlink, missing_ok=True)
+                if mode is not None:
+                    partial.chmod(mode)
                 yield stream
             partial.replace(target)
     except OSError as error:
@@ -194,6 +199,18 @@ def refusing_damage(name: str) -> Iterator[None]:
         yield
     except _DAMAGE as error:
         raise LexcoreError(f"{quoted(name)} is damaged or cut short. Download or pack it again.") from error
+
+
+def _replaceable_mode(target: Path) -> int | None:
+    """The permissions of the file that is there, if one is. A rename would replace even a read-only file or a device."""
+    if not target.exists():
+        return None
+    if not target.is_file():
+        raise OSError(errno.EINVAL, "it is not an ordinary file")
+    mode = stat.S_IMODE(target.stat().st_mode)
+    if not (mode & stat.S_IWUSR and os.access(target, os.W_OK)):
+        raise OSError(errno.EACCES, "it is read-only")
+    return mode
 
 
 def _open_packed(source: Source) -> IO[bytes]:

@@ -17,3 +17,10 @@ def test_cells_read_back(words):
     (row,) = split_rows("the file", csv_bytes(words, []).decode("utf-8-sig").replace("\r\n", "\n"), ",")
     assert not any(cell.startswith(tuple("=+-@")) for cell in row)
     assert list(map(cell_text, row)) == words
+
+
+def test_formulas_are_guarded_in_every_spelling_and_after_another_separator():
+    words = ["\n=1", "＝1", "＋1", "－1", "＠a", "a;=1", "a\t@b", "a;b"]
+    (row,) = split_rows("the file", csv_bytes(words, []).decode("utf-8-sig").removesuffix("\r\n"), ",")
+    assert row == ["'\n=1", "'＝1", "'＋1", "'－1", "'＠a", "a;'=1", "a\t'@b", "a;b"]
+    assert list(map(cell_text, row)) == words

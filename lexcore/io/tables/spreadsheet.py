@@ -12,7 +12,10 @@ from lexcore.io.text import each_line, first_lines
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 # A spreadsheet would run these as formulas, and we would take `# ` for a comment.
 # Counting apostrophes in makes the guard reversible.
-_FORMULA = re.compile(r"'*(?:[=+\-@\t\r]|#+ )")
+_FORMULA = re.compile(r"'*(?:[=+\-@＝＋－＠\t\r\n]|#+ )")
+# Where semicolons or tabs part the cells, as in German Excel, a formula may also start inside our cell.
+_INNER_FORMULA = re.compile(r"""(?:(?<=;)|(?<=.[\t\r\n]))(?=['" ]*[=+\-@＝＋－＠])""", re.DOTALL)
+_INNER_GUARD = re.compile(_INNER_FORMULA.pattern + "'", re.DOTALL)
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _COMMENT = re.compile(r"^ *#+(?: .*)?$", re.MULTILINE)
 _INVISIBLE = "\ufeff\u200b"
@@ -33,7 +36,9 @@ def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
 def cell_text(cell: str) -> str:
     """A cell without the space around it, or the apostrophe that kept it from being a formula."""
     cell = cell.strip().strip(_INVISIBLE)
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    if "'" not in cell:
+        return cell
+    return _INNER_GUARD.sub("", cell[1:] if cell[0] == "'" and _FORMULA.match(cell) else cell)
 
 
 def split_off_separator(text: str) -> tuple[str, str | None]:
@@ -65,7 +70,9 @@ def split_rows(place: str, text: str, separator: str | None) -> Iterator[list[st
 
 
 def _guarded(value: object) -> object:
-    return "'" + value if isinstance(value, str) and _FORMULA.match(value) else value
+    if not isinstance(value, str) or value.isalnum():
+        return value
+    return ("'" if _FORMULA.match(value) else "") + _INNER_FORMULA.sub("'", value)
 
 
 def _is_quoted_soundly(text: str) -> bool:

@@ -55,7 +55,7 @@ def save_vectors(
     format = format or _format_of(path)
     words, notes = _spelled(vectors.vocabulary, format)
     if format == "projector" and path.suffix.lower() != ".zip":
-        metadata = path.parent / f"{path.stem}_metadata.tsv"
+        metadata = _side_file(path)
         with atomic_write(metadata) as listed, atomic_write(path) as numbers:
             write_metadata(listed, words)
             write_numbers(numbers, vectors.matrix, progress)
@@ -75,6 +75,18 @@ def vector_file(vectors: Vectors, format: str) -> bytes:
 def unwritable_notes(vocabulary: Vocabulary, format: str) -> tuple[str, ...]:
     """What saving these words in this format would change."""
     return _spelled(vocabulary, format)[1]
+
+
+def clashing_side_file(vocabulary: Vocabulary, path: Path) -> Path | None:
+    """The Projector's list of words beside `path`, if saving these words would change what it holds."""
+    if path.suffix.lower() != ".tsv" or not (side_file := _side_file(path).expanduser()).is_file():
+        return None
+    write_metadata(listed := io.BytesIO(), _spelled(vocabulary, "projector")[0])
+    return None if side_file.read_bytes() == listed.getvalue() else side_file
+
+
+def _side_file(path: Path) -> Path:
+    return path.parent / f"{path.stem}_metadata.tsv"
 
 
 def _format_of(path: Path) -> str:

@@ -17,8 +17,10 @@ PUBLIC = [entry for entry in ENTRIES if entry.form != "lexicon"]
 
 def add_tests(slot: str, files: list[Upload]) -> None:
     def work(_: Progress) -> tasks.Change:
-        loaded = [load_groups(file) if slot == "groups" else load_test_set(file) for file in files]
-        return lambda data: replace(data, test_sets={**data.test_sets, **{one.name: one for one in loaded}})
+        load = load_groups if slot == "groups" else load_test_set
+        # With its suffix, since mytest.txt and mytest.csv are two tests.
+        loaded = {file.name: replace(load(file), name=file.name) for file in files}
+        return lambda data: data.changed(test_sets={**data.test_sets, **loaded})
 
     tasks.start(slot, f"loading {', '.join(file.name for file in files)}", work, tasks.size_of(files))
 
