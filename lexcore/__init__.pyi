@@ -38,6 +38,7 @@ from .inspection.toy import longest_vectors as longest_vectors, toy_after as toy
 from .inspection.word_map import sweep_points as sweep_points, word_map as word_map
 from .io.lexicons import RelationNeeded as RelationNeeded, load_lexicon as load_lexicon, save_lexicon as save_lexicon
 from .io.priors import load_priors as load_priors, priors_from_text as priors_from_text, save_priors as save_priors
+from .io.reading import Reading as Reading
 from .io.testsets import load_groups as load_groups, load_test_set as load_test_set
 from .io.vectors import (
     ChooseMember as ChooseMember,
@@ -54,6 +55,7 @@ from .resources.starter import (
     starter_vectors as starter_vectors,
 )
 from .space.distances import similarity as similarity
+from .space.likely_pairs import likely_pairs as likely_pairs
 from .space.neighbours import neighbours as neighbours
 from .training import train_vectors as train_vectors
 from .tuning.result import Tuning as Tuning

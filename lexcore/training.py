@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, Literal
@@ -13,11 +13,11 @@ from lexcore.arguments import check_count, checked
 from lexcore.compute import Ints, Progress, frozen, portion, silent
 from lexcore.data import Vectors
 from lexcore.errors import LexcoreError
+from lexcore.io.reading import Choices, Reading
 from lexcore.io.sources import SourceOrFile, read_source
-from lexcore.io.text import decode
 from lexcore.io.vectors.limits import MOST_BYTES, ReadOptions
 from lexcore.language.tokens import tokens
-from lexcore.wording import counted, quoted
+from lexcore.wording import counted, examples, quoted
 
 MOST_TEXT_BYTES = 250 * 10**6
 LARGEST_SETTINGS = {"dimensions": 1000, "window": 50, "min_count": 1_000_000, "epochs": 1000}
@@ -26,6 +26,7 @@ _LINE_END = 0
 _STRETCH = re.compile(r".{1,500000}\S{0,1000}", re.DOTALL)
 # gensim takes at most 10,000 words at a time. Larger settings get fewer, so that Cancel is heard as promptly.
 _LARGEST_BATCH, _WORK_PER_BATCH = 10_000, 5_000_000
+_MOST_PHRASES_COUNTED = 5_000_000
 _SMALL_CORPUS = 1_000_000
 
 
@@ -36,6 +37,19 @@ class _Corpus:
     words: np.ndarray
     ids: Ints
     counts: Ints
+
+    @classmethod
+    def of(cls, stretches: Iterable[list[str]], check_size: Callable[[int], None] = lambda _: None) -> "_Corpus":
+        id_of = defaultdict(count(_LINE_END + 1).__next__, {"\n": _LINE_END})
+        blocks = [np.empty(0, np.int32)]
+        for stretch in stretches:
+            blocks.append(np.fromiter(map(id_of.__getitem__, stretch), np.int32))
+            check_size(len(id_of))
+        ids = np.concatenate(blocks)
+        counts = np.zeros(len(id_of), np.int64)
+        np.add.at(counts, ids, 1)
+        counts[_LINE_END] = 0
+        return cls(np.array(list(id_of), dtype=object), ids, counts)
 
     def batches(self, size: int) -> Iterator[list[list[str]]]:
         for start in range(0, len(self.ids), size):
@@ -54,8 +68,13 @@ def train_vectors(
     seed: int = 0,
     progress: Progress = silent,
     most_bytes: int = MOST_BYTES,
+    phrases: bool = False,
+    encoding: str | None = None,
 ) -> Vectors:
-    """Vectors for the lower-cased words of a text, the commonest first. The same seed gives the same vectors."""
+    """Vectors for the lower-cased words of a text, the commonest first. The same seed gives the same vectors.
+
+    With `phrases`, two words that mostly come together become one, as in `new_york`.
+    """
     from gensim.models import Word2Vec
 
     for setting, value in {
@@ -66,8 +85,11 @@ def train_vectors(
     }.items():
         check_count(f"The setting {setting}", value, 1, LARGEST_SETTINGS[setting])
     check_count("The seed", seed, 0, 2**32 - 1)
-    options = ReadOptions(None, most_bytes, portion(progress, 0, 0.1))
-    name, corpus = _read_corpus(source, options)
+    options = ReadOptions(None, most_bytes, portion(progress, 0, 0.05))
+    reading, corpus = _read_corpus(source, Choices.of(encoding, None, None), options)
+    name, notes = reading.name, reading.notes
+    if phrases:
+        corpus = _with_phrases(corpus, notes, portion(progress, 0.05, 0.1))
     frequent = np.flatnonzero(corpus.counts >= min_count)
     if len(frequent) < 2:
         raise LexcoreError(
@@ -80,27 +102,42 @@ def train_vectors(
     _train(model, corpus, epochs, portion(progress, 0.1, 1))
 
     length = int(corpus.counts.sum())
-    notes = [f"Trained {algorithm} on {counted(length, 'word')} of {quoted(name)}, in lower case."]
+    notes.insert(0, f"Trained {algorithm} on {counted(length, 'word')} of {quoted(name)}, in lower case.")
     if length < _SMALL_CORPUS:
         notes.append("Expect rough neighbours: word2vec needs millions of words.")
     return Vectors(model.wv.index_to_key, frozen(model.wv.vectors), notes)
 
 
-def _read_corpus(source: SourceOrFile, options: ReadOptions) -> tuple[str, _Corpus]:
+def _read_corpus(source: SourceOrFile, choices: Choices, options: ReadOptions) -> tuple[Reading, _Corpus]:
     name, content = read_source(source, min(MOST_TEXT_BYTES, options.most_bytes))
-    text = decode(name, content)
+    reading = Reading(name, choices)
+    text = reading.decode(content)
     del content
-    id_of = defaultdict(count(_LINE_END + 1).__next__, {"\n": _LINE_END})
-    blocks = [np.empty(0, np.int32)]
-    for stretch in _STRETCH.finditer(text):
-        blocks.append(np.fromiter(map(id_of.__getitem__, tokens(stretch.group())), np.int32))
-        options.check_words(name, len(id_of))
-        options.progress(stretch.end() / len(text))
-    ids = np.concatenate(blocks)
-    counts = np.zeros(len(id_of), np.int64)
-    np.add.at(counts, ids, 1)
-    counts[_LINE_END] = 0
-    return name, _Corpus(np.array(list(id_of), dtype=object), ids, counts)
+
+    def stretches() -> Iterator[list[str]]:
+        for stretch in _STRETCH.finditer(text):
+            yield tokens(stretch.group())
+            options.progress(stretch.end() / len(text))
+
+    return reading, _Corpus.of(stretches(), lambda size: options.check_words(name, size))
+
+
+def _with_phrases(corpus: _Corpus, notes: list[str], progress: Progress) -> _Corpus:
+    from gensim.models.phrases import ENGLISH_CONNECTOR_WORDS, Phrases
+
+    def batches(progress: Progress) -> Iterator[list[list[str]]]:
+        for number, batch in enumerate(corpus.batches(_LARGEST_BATCH)):
+            progress(number * _LARGEST_BATCH / len(corpus.ids))
+            yield batch
+
+    lines = (line for batch in batches(portion(progress, 0, 0.5)) for line in batch)
+    found = Phrases(lines, max_vocab_size=_MOST_PHRASES_COUNTED, connector_words=ENGLISH_CONNECTOR_WORDS).freeze()
+    joined = _Corpus.of(
+        [word for line in batch for word in (*found[line], "\n")] for batch in batches(portion(progress, 0.5, 1))
+    )
+    commonest = [word for word in joined.words[np.argsort(-joined.counts)] if word in found.phrasegrams]
+    notes.append(f"Joined {counted(len(commonest), 'phrase')}: {examples(commonest) or 'none is common enough'}.")
+    return joined
 
 
 def _train(model: Any, corpus: _Corpus, epochs: int, progress: Progress) -> None:

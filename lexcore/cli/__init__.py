@@ -10,12 +10,13 @@ from lexcore.cli.data import download, priors
 from lexcore.cli.evaluate import evaluate
 from lexcore.cli.expand import expand
 from lexcore.cli.sweep import sweep
+from lexcore.cli.train import train
 from lexcore.cli.tune import tune
 from lexcore.errors import LexcoreError
 
 
 @click.group(
-    commands=[app, tune, expand, evaluate, sweep, priors, download],
+    commands=[app, tune, expand, evaluate, sweep, train, priors, download],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100, "show_default": True},
 )
 def lexcore() -> None:

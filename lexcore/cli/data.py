@@ -35,14 +35,15 @@ def priors(files: tuple[str, ...], output: str, pipeline: str | None) -> None:
 )
 @output_format
 def download(keys: tuple[str, ...], only_list: bool, style: str) -> None:
-    """Fetch public test sets and lexicons: those named, or else all."""
+    """Fetch public test sets and lexicons: those named, or else all but the wordnets of other languages."""
     from lexcore.resources import catalogue
 
     entries = {entry.key: entry for entry in catalogue.ENTRIES}
     if unknown := [key for key in keys if key not in entries]:
         raise LexcoreError(f"The catalogue has no {unknown[0]}. Choose from {', '.join(entries)}.")
+    usual = [key for key, entry in entries.items() if only_list or entry not in catalogue.WORDNETS]
     table: Records = []
-    for entry in map(entries.__getitem__, keys or entries):
+    for entry in map(entries.__getitem__, keys or usual):
         with progress_bar(entry.name) as progress:
             path = catalogue.locate(entry) if only_list else catalogue.download(entry, progress)
         table.append(

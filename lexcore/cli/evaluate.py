@@ -7,6 +7,7 @@ import click
 import lexcore
 from lexcore.cli.options import find_groups, output_format, with_data_and_settings
 from lexcore.cli.printing import print_table, progress_bar, say
+from lexcore.cli.reading import reading_options, say_reading, take_choices
 from lexcore.data.settings import NAMED, Settings, preset_name
 
 _FOR_THE_EYE = ["test", "measure", "coverage", "chance", "before", "nearest", "after", "held out"]
@@ -42,6 +43,8 @@ _FOR_THE_EYE = ["test", "measure", "coverage", "chance", "before", "nearest", "a
     help="Score seed expansion instead, on these groups: WordNet, Battig, AP or a file.",
 )
 @click.option("--most-groups", type=click.IntRange(min=1), help="Use only this many of the groups.")
+@reading_options("test", "--test or --groups", "two words, then the label or ratings")
+@click.option("--groups-layout", type=click.Choice(["rows", "columns"]), help="Whether a row or a column is a group.")
 @output_format
 @with_data_and_settings
 def evaluate(
@@ -49,6 +52,7 @@ def evaluate(
     settings: Settings,
     groups: str | None,
     most_groups: int | None,
+    groups_layout: str | None,
     style: str,
     **options: Any,
 ) -> None:
@@ -62,12 +66,13 @@ def evaluate(
       lexcore evaluate --preset contrast --against paper
       lexcore evaluate --groups WordNet
     """
+    choices = take_choices("test", options)
     if groups is None:
-        return _evaluate_tuning(data, settings, style, **options)
+        return _evaluate_tuning(data, settings, style, choices, **options)
     with progress_bar("Expanding each group") as progress:
         scores = lexcore.evaluate_expansion(
             data.vectors,
-            find_groups(data, groups),
+            find_groups(data, groups, layout=groups_layout, **choices),
             lexicon=data.lexicon,
             settings=settings,
             priors=data.priors or "auto",
@@ -81,13 +86,17 @@ def _evaluate_tuning(
     data: "lexcore.Workspace",
     settings: Settings,
     style: str,
+    choices: dict[str, Any],
     tests: tuple[str, ...],
     by: Literal["cosine", "euclidean"],
     show: str,
     damage_words: int,
     against: tuple[str, ...],
 ) -> None:
-    test_sets = [*data.tuning_tests, *map(lexcore.load_test_set, tests)]
+    test_sets = [
+        *data.tuning_tests,
+        *(lexcore.load_test_set(test, on_reading=say_reading, **choices) for test in tests),
+    ]
     own_name = preset_name(settings) or "yours"
     named = {name: NAMED[name] for name in against} | {own_name: settings}
     with progress_bar("Evaluating") as progress:

@@ -11,6 +11,7 @@ import click
 import lexcore
 from lexcore.cli.overwriting import protect_inputs
 from lexcore.cli.printing import progress_bar, say
+from lexcore.cli.reading import reading_options, say_reading, take_choices
 from lexcore.data.settings import CHOICES, HELP, NAMED, Settings
 from lexcore.errors import LexcoreError
 
@@ -21,10 +22,11 @@ _DATA_OPTIONS = [
         "vector_files",
         metavar="FILE",
         multiple=True,
-        help="Vectors in any format. Repeat it for a matrix and its word list.",
+        help="Vectors in any format, or a spaCy or model2vec folder. Repeat it for a matrix and its word list.",
     ),
     click.option("--first", type=click.IntRange(min=1), metavar="N", help="Read only the first N words."),
     click.option("--member", metavar="NAME", help="Which file to read, where an archive holds several."),
+    reading_options("vectors", "--vectors", "the word, then its numbers, as in 2,4-"),
     click.option(
         "--lexicon",
         "lexicon_files",
@@ -40,8 +42,9 @@ _DATA_OPTIONS = [
     click.option(
         "--layout",
         metavar="NAME",
-        help="How to read a lexicon's lines that have no header: list, group, pairs or columns.",
+        help="How to read a lexicon's lines that have no header: list, group, pairs, columns or solr.",
     ),
+    reading_options("lexicon", "--lexicon", "the words, then perhaps the relation"),
     click.option("--priors", "priors_file", metavar="FILE", help="Saved priors, or a CoNLL-U file to count."),
     click.option("--project", metavar="FILE", help="Start from a project file's data and settings."),
     click.option(
@@ -71,6 +74,7 @@ def with_data_and_settings(command: Callable[..., None]) -> Callable[..., None]:
     def wrapped(**options: Any) -> None:
         inputs = [*options["vector_files"], *options["lexicon_files"], options["priors_file"], options["project"]]
         protect_inputs(options.get("output"), inputs)
+        options["choices"] = {kind: take_choices(kind, options) for kind in ("vectors", "lexicon")}
         data = _workspace(**{name: options.pop(name) for name in signature(_workspace).parameters})
         given = {name: value for name in _SETTINGS if (value := options.pop(name)) is not None}
         command(data, _settings(data, options.pop("preset"), given), **options)
@@ -82,12 +86,12 @@ def with_data_and_settings(command: Callable[..., None]) -> Callable[..., None]:
     return wrapped
 
 
-def find_groups(data: "lexcore.Workspace", name_or_file: str | None) -> "lexcore.Groups":
+def find_groups(data: "lexcore.Workspace", name_or_file: str | None, **choices: Any) -> "lexcore.Groups":
     known = [*data.groups, *lexcore.public_groups()]
     if name_or_file is None:
         return known[0]
     matching = (groups for groups in known if groups.name.lower().startswith(name_or_file.lower()))
-    return next(matching, None) or lexcore.load_groups(name_or_file)
+    return next(matching, None) or lexcore.load_groups(name_or_file, on_reading=say_reading, **choices)
 
 
 def _workspace(
@@ -99,14 +103,16 @@ def _workspace(
     layout: str | None,
     priors_file: str | None,
     project: str | None,
+    choices: dict[str, dict[str, Any]],
 ) -> "lexcore.Workspace":
-
     if (first or member) and not vector_files:
         raise LexcoreError("--first and --member say how to read --vectors, which is missing.")
     saved = lexcore.load_project(project) if project else None
     if vector_files:
         with progress_bar("Reading vectors") as progress:
-            vectors = lexcore.load_vectors(*vector_files, first=first, member=member, progress=progress)
+            vectors = lexcore.load_vectors(
+                *vector_files, first=first, member=member, progress=progress, **choices["vectors"]
+            )
         say(*vectors.notes)
     else:
         vectors = saved.vectors if saved else lexcore.starter_vectors()
@@ -115,7 +121,9 @@ def _workspace(
     )
     if files := [name for name in lexicon_files if name != "starter"]:
         with progress_bar("Reading the lexicon") as progress:
-            lexicons["files"] = lexcore.load_lexicon(*files, relation=relation, layout=layout, progress=progress)
+            lexicons["files"] = lexcore.load_lexicon(
+                *files, relation=relation, layout=layout, progress=progress, **choices["lexicon"]
+            )
         say(*lexicons["files"].notes)
     data = (
         replace(saved, vectors=vectors, lexicons=lexicons or saved.lexicons)

@@ -15,7 +15,7 @@ from lexcore.errors import LexcoreError
     "--output",
     "-o",
     metavar="FILE",
-    help="Save the tuned vectors. The suffix picks the format: .vec, .txt, .bin, .npz or .tsv.",
+    help="Save the tuned vectors. The suffix picks the format: .vec, .txt, .bin, .npz, .tsv or .model2vec.",
 )
 @click.option("--word", help="The word whose distances are printed.  [default: one with synonyms and antonyms]")
 @output_format

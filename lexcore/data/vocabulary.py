@@ -11,7 +11,8 @@ import numpy as np
 from lexcore.compute import Ints, fingerprint_of
 
 _LANGUAGE_PREFIX = re.compile(r"/c/[a-z]{2,3}/|[a-z]{2,3}[_:]")
-_PREFIXED_SHARE = 0.9
+_PART_OF_SPEECH = re.compile(r"(?<=.)(?:[_|/]([A-Z]{1,5}\$?|noun|verb|adj|adv)|[-_.#]([nvajr]))$")
+_USUAL_SHARE = 0.9
 _FEWEST_TO_SHOW_A_PREFIX = 3
 
 
@@ -20,7 +21,23 @@ def _are_prefixed(words: Sequence[str]) -> bool:
     sample = words[:: max(1, len(words) // 1000)]
     tags = [match.group() for word in sample if (match := _LANGUAGE_PREFIX.match(word))]
     repeated = len(set(tags)) * _FEWEST_TO_SHOW_A_PREFIX <= len(tags) or (len(set(tags)) == 1 and len(tags) > 1)
-    return repeated and len(tags) >= _PREFIXED_SHARE * len(sample)
+    return repeated and len(tags) >= _USUAL_SHARE * len(sample)
+
+
+def _are_tagged(words: Sequence[str]) -> bool:
+    """Whether nearly all words end in a part of speech, as `hot_ADJ`, `hot|ADJ` and `sun-n` do."""
+    sample = words[:: max(1, len(words) // 1000)]
+    return len(sample) > 1 and sum(map(bool, map(_PART_OF_SPEECH.search, sample))) >= _USUAL_SHARE * len(sample)
+
+
+def _without_tag(word: str) -> str:
+    return _PART_OF_SPEECH.sub("", word)
+
+
+def _part_of_speech(word: str) -> str:
+    """One letter, the same for `ADJ`, `JJ` and `a`."""
+    tag = (found[1] or found[2]).lower() if (found := _PART_OF_SPEECH.search(word)) else ""
+    return "r" if tag == "adv" else tag[:1].replace("j", "a")
 
 
 def _without_prefix(word: str) -> str:
@@ -49,8 +66,13 @@ class Vocabulary:
 
     @cached_property
     def plain_words(self) -> tuple[str, ...]:
-        """The words without their language prefix, if the table has one."""
-        return tuple(map(_without_prefix, self.words)) if _are_prefixed(self.words) else self.words
+        """The words without their language prefix or part of speech, if the table has those."""
+        words = tuple(map(_without_tag, self.words)) if self.is_tagged else self.words
+        return tuple(map(_without_prefix, words)) if _are_prefixed(words) else words
+
+    @cached_property
+    def is_tagged(self) -> bool:
+        return _are_tagged(self.words)
 
     def find(self, word: str) -> int | None:
         """The row for a typed word: the exact word, or else its closest spelling, the earliest if there are several."""
@@ -62,15 +84,20 @@ class Vocabulary:
         """The row of each word, or -1.
 
         A word that is not there as it is matches across letter case, Unicode normal form, spaces against
-        underscores and a language prefix, provided that only one row fits.
+        underscores and a language prefix, provided that only one row fits. It also matches across a part of speech:
+        where several rows differ in that, it takes the first, unless it names one itself.
         """
         rows = np.fromiter(map(self.index.get, words, repeat(-1)), dtype=np.int32, count=len(words))
         missing = np.flatnonzero(rows < 0).tolist()
-        # With tags on both sides, a different tag means a different language.
-        untag = bool(missing) and self.plain_words is self.words and _are_prefixed(words)
+        # With prefixes on both sides, a different prefix means a different language.
+        unprefix = bool(missing) and self.plain_words is self.words and _are_prefixed(words)
+        tagged = bool(missing) and _are_tagged(words)
         for position in missing:
-            fitting = self._spellings(_without_prefix(words[position]) if untag else words[position])
-            if len(fitting) == 1:
+            word = _without_prefix(words[position]) if unprefix else words[position]
+            fitting = self._spellings(_without_tag(word) if tagged else word)
+            if tagged and self.is_tagged:
+                fitting = [row for row in fitting if _part_of_speech(self.words[row]) == _part_of_speech(word)]
+            if len(fitting) == 1 or (fitting and self.is_tagged):
                 rows[position] = fitting[0]
         return rows
 

@@ -40,9 +40,13 @@ class Entry:
     address: str
 
 
-ENTRIES = tuple(
-    Entry(**fields) for fields in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))["entry"]
-)
+def _entries(file_name: str) -> tuple[Entry, ...]:
+    listed = tomllib.loads(Path(__file__).with_name(file_name).read_text("utf-8"))["entry"]
+    return tuple(Entry(**fields) for fields in listed)
+
+
+WORDNETS = _entries("wordnets.toml")
+ENTRIES = (*_entries("catalogue.toml"), *WORDNETS)
 _LOADERS: dict[str, Callable[[Path, str], TestSet | Groups]] = {
     "questions": load_questions,
     "labelled": load_labelled_pairs,

@@ -11,10 +11,10 @@ from lexcore.compute import Progress, frozen, portion, silent
 from lexcore.data import Vectors
 from lexcore.errors import LexcoreError
 from lexcore.io.vectors import load_vectors
-from lexcore.io.vectors.limits import MOST_BYTES, ReadOptions
+from lexcore.io.vectors.limits import BYTES_PER_WORD, MOST_BYTES, ReadOptions
+from lexcore.io.vectors.model2vec import NOT_A_WHOLE_WORD
 from lexcore.wording import counted, quoted
 
-_NOT_A_WHOLE_WORD = re.compile(r"##.+|\[\w+\]")
 _LONE_SIGN = re.compile(r"[^a-zA-Z]")
 _DOWNLOAD_SHARE = 0.8
 
@@ -26,10 +26,18 @@ class HubEntry:
     size: int
     licence: str
     credit: str
+    words: int
+    dimensions: int
     repo: str
+    revision: str
     file: str
     member: str | None = None
     vocabulary: str | None = None
+
+    def words_within(self, most_bytes: int) -> int:
+        """How many of the words fit in so much memory, in round thousands unless all do."""
+        fitting = most_bytes // (4 * self.dimensions + BYTES_PER_WORD)
+        return self.words if fitting >= self.words else max(fitting // 1000 * 1000, 1)
 
 
 HUB_ENTRIES = {
@@ -46,10 +54,12 @@ def load_from_hub(
     if name not in HUB_ENTRIES:
         raise LexcoreError(f"The catalogue has no {quoted(name)}. Choose one of {', '.join(HUB_ENTRIES)}.")
     entry, options = HUB_ENTRIES[name], ReadOptions(first, most_bytes, portion(progress, _DOWNLOAD_SHARE, 1))
+    options.check_matrix(name, options.wanted(entry.words), entry.dimensions)
     path = _download(entry, entry.file, portion(progress, 0, _DOWNLOAD_SHARE))
     if entry.vocabulary:
         return _whole_words(path, _download(entry, entry.vocabulary, silent), options)
-    return load_vectors(path, first=first, member=entry.member, most_bytes=most_bytes, progress=options.progress)
+    # The table is known to fit. While it loads, fastText also needs its n-grams, which the caller does not keep.
+    return load_vectors(path, first=first, member=entry.member, progress=options.progress)
 
 
 def _download(entry: HubEntry, file: str, progress: Progress) -> Path:
@@ -69,7 +79,7 @@ def _download(entry: HubEntry, file: str, progress: Progress) -> Path:
 
     progress(0)
     try:
-        return Path(huggingface_hub.hf_hub_download(entry.repo, file, tqdm_class=Reporter))
+        return Path(huggingface_hub.hf_hub_download(entry.repo, file, revision=entry.revision, tqdm_class=Reporter))
     except (OSError, HTTPError, RuntimeError) as error:
         raise LexcoreError(
             f"Could not download {file} from {entry.repo} on Hugging Face. Check the connection and the free disk "
@@ -82,7 +92,7 @@ def _whole_words(weights: Path, vocabulary: Path, options: ReadOptions) -> Vecto
     from safetensors import SafetensorError, safe_open
 
     tokens = vocabulary.read_text(encoding="utf-8").removesuffix("\n").split("\n")
-    whole = [row for row, token in enumerate(tokens) if not _NOT_A_WHOLE_WORD.fullmatch(token)]
+    whole = [row for row, token in enumerate(tokens) if not NOT_A_WHOLE_WORD.fullmatch(token)]
     # A WordPiece list begins with its alphabet, and only then goes by frequency.
     rows = sorted(whole, key=lambda row: bool(_LONE_SIGN.fullmatch(tokens[row])))[: options.first]
     try:
@@ -95,4 +105,5 @@ def _whole_words(weights: Path, vocabulary: Path, options: ReadOptions) -> Vecto
         raise LexcoreError(f"{weights} has no input embeddings that fit its words. Delete it and try again.") from error
     options.progress(1)
     note = f"Kept whole words, and left out {counted(len(tokens) - len(whole), 'word piece')} and special tokens."
-    return Vectors([tokens[row] for row in rows], frozen(matrix), [note])
+    options.note_cut(len(whole))
+    return Vectors([tokens[row] for row in rows], frozen(matrix), [note, *options.reading.notes])

@@ -18,7 +18,7 @@ def test_windows_text_with_one_late_accent():
 
 def test_binary_is_refused():
     with pytest.raises(LexcoreError, match="not text"):
-        decode("x", b"\x81\x8d\xff")
+        decode("x", bytes(range(256)))
 
 
 def test_lines_keep_their_ends():

@@ -12,38 +12,40 @@ from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.lexicons.relation_rows import RelationRows
 from lexcore.io.lexicons.sections import header_position, read_table
 from lexcore.io.lexicons.titles import tidied
+from lexcore.io.reading import SEPARATOR_NAMES, SPACES
 from lexcore.io.tables import limits
 from lexcore.io.tables.cells import SAMPLE_SIZE, Cells
 from lexcore.io.tables.labels import relation_named
-from lexcore.io.tables.spreadsheet import SEPARATORS, cell_text, split_off_separator, split_rows
+from lexcore.io.tables.spreadsheet import cell_text, split_off_separator, split_rows
 from lexcore.io.text import first_lines
-from lexcore.wording import counted, examples
+from lexcore.wording import counted, examples, quoted
 
 _SHORT_COMMENT = re.compile(r"^#+ *(\w.{0,80})$", re.MULTILINE)
-_COMMENT = re.compile(r"^[ \t]*#.*|[ \t]# .*", re.MULTILINE)
+_COMMENT_LINE = re.compile(r"^[ \t]*#.*", re.MULTILINE)
+_COMMENT = re.compile(_COMMENT_LINE.pattern + r"|[ \t]# .*", re.MULTILINE)
 _RULE = re.compile(r"^[-=_*|:+ ]{3,}$", re.MULTILINE)
 _BLOCK_CHARACTERS = 1 << 19
 
 
 def read_text(text: str, reader: PairReader) -> str:
     """Reads any text that is neither JSON nor a thesaurus, and names its form."""
-    if solr.is_declared(text):
+    choices = reader.reading.choices
+    if solr.is_declared(text) or reader.layout == "solr":
         return solr.read_solr(text, reader)
-    if "#" in text:
-        text = _SHORT_COMMENT.sub(_uncommented, text)
-    text, separator = split_off_separator(text)
-    if "---" in text or "===" in text:
-        text = _RULE.sub("", text)
-    if separator is None or not _has_header(text, separator):
-        text = _without_comments(text, reader)
+    text = _SHORT_COMMENT.sub(_uncommented, text) if "#" in text else text
+    text, separator = split_off_separator(text, choices.separator)
+    text = _RULE.sub("", text) if "---" in text or "===" in text else text
+    if not (choices.separator or choices.columns or (separator and _has_header(text, separator))):
+        text = _without_comments(text, separator, reader)
         if solr.uses_syntax(text):
             return solr.read_solr(text, reader)
         text, separator = split_off_separator(tidied(text, reader))
         if typed.is_needed(text, separator):
             read_table(typed.typed_table(text, separator, reader), reader)
             return "typed lines"
+    sign = reader.reading.separator = separator or SPACES
     read_table(RelationRows.of(_cells(text, separator, reader), grouped=separator in typed.GROUPING), reader)
-    return f"text parted by {SEPARATORS.get(separator, 'its declared separator') if separator else 'spaces'}"
+    return f"text parted by {SEPARATOR_NAMES.get(sign, quoted(sign))}"
 
 
 def _uncommented(comment: re.Match[str]) -> str:
@@ -58,12 +60,13 @@ def _has_header(text: str, separator: str) -> bool:
     return header_position([row for row in rows if any(row)]) is not None
 
 
-def _without_comments(text: str, reader: PairReader) -> str:
+def _without_comments(text: str, separator: str | None, reader: PairReader) -> str:
     if "#" not in text:
         return text
     if hashtags := re.findall(r"^#\w.*", text, re.MULTILINE):
         reader.note(f"took {counted(len(hashtags), 'line')} starting with # for comments: {examples(hashtags)}")
-    return _COMMENT.sub("", text)
+    # Among commas, as in Solr's files, a # inside a line belongs to a word.
+    return (_COMMENT_LINE if separator == "," else _COMMENT).sub("", text)
 
 
 def _cells(text: str, separator: str | None, reader: PairReader) -> Cells:

@@ -11,6 +11,7 @@ from typing import Any
 
 from lexcore.data import Relation
 from lexcore.errors import LexcoreError
+from lexcore.io.lexicons.chosen_columns import read_chosen_columns
 from lexcore.io.lexicons.header import is_header, read_header
 from lexcore.io.lexicons.named_columns import read_named_columns
 from lexcore.io.lexicons.pair_reader import PairReader
@@ -54,7 +55,8 @@ def read_json(text: str, reader: PairReader) -> str:
         raise LexcoreError(f"{reader.place} is nested too deeply to be a lexicon. Use lists of words.") from None
     reader.add(entries, reader.layout)
     rows = RelationRows.from_lines(reader.watch(walk.rows, len(walk.rows)), reader.place)
-    read_table(replace(rows, whole_words=True), reader)
+    if walk.rows:
+        read_table(replace(rows, whole_words=True), reader)
     for relation, records in walk.records.items():
         _read_records(records, relation, reader)
     if walk.ignored:
@@ -141,9 +143,12 @@ def _read_records(records: list[Items], relation: Relation | None, reader: PairR
     names = list(dict.fromkeys(key for record in records for key, _ in record))
     limits.JSON_FIELDS.check(len(names), reader.place)
     fields = map(dict, reader.watch(records, len(records)))
-    table = RelationRows.from_lines(
-        (Line([_cell(row.get(name)) for name in names], relation) for row in fields), reader.place
-    )
+    lines = (Line([_cell(row.get(name)) for name in names], relation) for row in fields)
+    if reader.reading.choices.columns:
+        read_chosen_columns(RelationRows.from_lines(chain([Line(names)], lines), reader.place), 0, reader)
+        return
+    table = RelationRows.from_lines(lines, reader.place)
+    reader.reading.show_cells([names, *table.cells.sample().values()])
     header = read_header(names, [*table.cells.sample().values()])
     if header.lists and any(map(is_joined, table.cells.in_columns(header.words).distinct())):
         raise LexcoreError(f"{reader.place} has a record with a list for its word. Give each word its own record.")

@@ -4,10 +4,10 @@ import re
 
 from lexcore.data import Relation
 from lexcore.io.tables.labels import relation_named
-from lexcore.io.tables.lists import words_in
+from lexcore.io.tables.lists import is_placeholder, words_in
 from lexcore.io.tables.spreadsheet import SEPARATORS
 
-MARK = re.compile(r"<->|<=>|-?->|!=|[→↔⇒⇔≠—]|(?<= )(?:--?|[–=~/]|vs\.?|versus)(?= )|:(?=\s)")
+MARK = re.compile(r"<->|<=>|-?->|!=|[→↔⇒⇔≠—：]|(?<= )(?:--?|[–=~/]|vs\.?|versus)(?= )|:(?=\s)")
 _TIGHT_MARK = re.compile(r"(?<=[^\W\d])[:/=–](?=[^\W\d])")
 MARKED, SPACED, LONE = "mark", " ", ""
 
@@ -16,7 +16,7 @@ def mark_in(line: str) -> re.Match[str] | None:
     """The sign between a head word and its list. In `hot/cold` it needs no spaces, but `en:hot en:cold` has none."""
     mark = MARK.search(line)
     if mark is None and len(tight := list(_TIGHT_MARK.finditer(line))) == 1:
-        mark = tight[0] if " " not in line or (tight[0][0] == ":" and "," in line) else None
+        mark = tight[0] if " " not in line or (tight[0][0] in ":=" and "," in line) else None
     return mark if mark and mark.start() and not separator_in(line[: mark.start()].strip()) else None
 
 
@@ -33,4 +33,4 @@ def labelled_list(line: str) -> tuple[Relation, list[str]] | None:
     """The relation and words of `Antonyms: cold, icy`, which belong to the word on a line above if there is one."""
     label, _, words = line.partition(":")
     relation = relation_named(label, surely=True) if words else None
-    return (relation, words_in(words)) if relation else None
+    return (relation, [] if is_placeholder(words) else words_in(words)) if relation else None

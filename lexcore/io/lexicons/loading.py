@@ -1,6 +1,7 @@
 """Telling a lexicon's format from its content, and merging several files."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from lexcore.arguments import checked
@@ -9,25 +10,32 @@ from lexcore.data import RELATIONS, Lexicon, Relation
 from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.delimited import read_text
 from lexcore.io.lexicons.json_files import is_json, read_json
+from lexcore.io.lexicons.lmf import is_lmf, read_lmf
 from lexcore.io.lexicons.mythes import declared_encoding, is_mythes, read_mythes
+from lexcore.io.lexicons.nonsense import refuse_other_formats
 from lexcore.io.lexicons.pair_reader import LAYOUTS, NoPairs, PairCollector, PairReader
 from lexcore.io.lexicons.relation_rows import RelationRows
 from lexcore.io.lexicons.sections import read_table
+from lexcore.io.lexicons.wordnets import is_prolog, is_tab_file, read_prolog, read_tab_file
+from lexcore.io.reading import Choices, Columns, OnReading, recorded
 from lexcore.io.sources import Source, SourceOrFile, as_source, open_source, source_name
 from lexcore.io.tables import limits
 from lexcore.io.tables.cells import Cells
 from lexcore.io.tables.labels import relation_in_name, relation_named
 from lexcore.io.tables.spreadsheet import cell_text
 from lexcore.io.tables.workbook import is_workbook, read_sheets
-from lexcore.io.text import decode, unfenced
+from lexcore.io.text import unfenced
 from lexcore.wording import quoted
 
 _VECTORS = re.compile(
     rb"\x93NUMPY|\xba\x16\x4f\x2f|\d+ \d+\n.{1,2000}[\0-\x08]|(?:\d+ \d+\r?\n)?\S++(?:[ \t]-?\d\.\d\S*+){10}", re.DOTALL
 )
-_OTHER_FILES = {
-    re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE): "a web page or XML",
-    re.compile(r"%PDF-|\{\\rtf"): "a formatted document",
+_FORMATS = {
+    is_json: read_json,
+    is_mythes: read_mythes,
+    is_tab_file: read_tab_file,
+    is_prolog: read_prolog,
+    is_lmf: read_lmf,
 }
 _OPENING_BYTES = 500
 _READING_SHARE = 0.9
@@ -35,19 +43,27 @@ _READING_SHARE = 0.9
 
 @checked
 def load_lexicon(
-    *sources: SourceOrFile, relation: str | None = None, layout: str | None = None, progress: Progress = silent
+    *sources: SourceOrFile,
+    relation: str | None = None,
+    layout: str | None = None,
+    encoding: str | None = None,
+    separator: str | None = None,
+    columns: Columns | None = None,
+    on_reading: OnReading = None,
+    progress: Progress = silent,
 ) -> Lexicon:
     """One lexicon from files in any supported format. Its `notes` say how each was read.
 
     `relation` is for pairs whose relation the content does not give. It overrules the name of a single file, but
     among several it serves only those whose names are silent. `layout`, one of `LAYOUTS`, is for rows with no header.
+    `columns` are those of the words, and then perhaps that of the relation. `on_reading` gets each file's `Reading`.
     """
     if not sources:
         raise LexcoreError("No lexicon was given. Give one or more files.")
     asked = _asked_relation(relation)
     if layout is not None and layout not in LAYOUTS:
         raise LexcoreError(f"There is no layout {quoted(str(layout))}. Choose from {', '.join(LAYOUTS)}.")
-    collector = PairCollector()
+    collector, choices = PairCollector(), Choices.of(encoding, separator, columns)
     step = _READING_SHARE / len(sources)
     for number, source in enumerate(map(as_source, sources)):
         name, content = _read(source)
@@ -55,7 +71,8 @@ def load_lexicon(
         by_name = named is not None and (asked is None or len(sources) > 1)
         fallback, reason = (named, "going by its name") if by_name else (asked, "as asked")
         report = _rising(portion(progress, number * step, (number + 1) * step))
-        _read_content(name, content, PairReader(collector, quoted(name), fallback, reason, layout, report))
+        with recorded(name, choices, on_reading) as reading:
+            _read_content(content, PairReader(collector, quoted(name), fallback, reason, layout, report, reading))
     lexicon = collector.lexicon()
     progress(1.0)
     return lexicon
@@ -98,17 +115,23 @@ def _read(source: Source) -> tuple[str, bytes]:
         return stream.name, b"".join(blocks)
 
 
-def _read_content(name: str, content: bytes, reader: PairReader) -> None:
+def _read_content(content: bytes, reader: PairReader) -> None:
     reader.progress(0.0)
     if is_workbook(content):
         _read_workbook(content, reader)
         return
-    text = unfenced(decode(name, content, declared_encoding(content)))
-    for opening, kind in _OTHER_FILES.items():
-        if opening.match(text):
-            raise LexcoreError(f"{reader.place} is {kind}, not a list of words. Save the list as plain text or CSV.")
-    read = read_json if is_json(text) else read_mythes if is_mythes(text) else read_text
-    reader.finish(read(text, reader))
+    text = unfenced(reader.reading.decode(content, declared_encoding(content)))
+    reader.collector.notes += reader.reading.notes
+    reader.finish(_reader_for(text, reader)(text, reader))
+
+
+def _reader_for(text: str, reader: PairReader) -> Callable[[str, PairReader], str]:
+    if reader.reading.choices.separator:
+        return read_text
+    if read := next((read for is_format, read in _FORMATS.items() if is_format(text)), None):
+        return read
+    refuse_other_formats(text, reader)
+    return read_text
 
 
 def _read_workbook(content: bytes, whole: PairReader) -> None:

@@ -1,24 +1,34 @@
 """LibreOffice thesauri: a line that names the encoding, then `word|senses` and a line of terms for each sense."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import filterfalse
+from typing import NamedTuple
 
 from lexcore.data import Relation
 from lexcore.errors import LexcoreError
+from lexcore.io.lexicons.marks import is_known, relation_marked
 from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.lexicons.relation_rows import Line, RelationRows
-from lexcore.io.tables.labels import relation_named
 from lexcore.io.text import each_line
+from lexcore.wording import counted, examples
 
 _OPENING = re.compile(
-    r"\s*(?:microsoft-)?(utf-?8|iso-?8859-?\d+|koi8-[ru]|(?:cp|windows)-?\d+|tis-?620)\S*\s+(\d+\s+)?.*\|\d+\s", re.I
+    r"\s*(?:microsoft-)?(utf-?8|iso-?8859-?\d+|koi8-[ru]|(?:cp|windows)-?\d+|tis-?620)\S*\s+(\d+\r?\n)?.*\|\d+\s", re.I
 )
 _OPENING_SIZE = 300
-_PART_OF_SPEECH = re.compile(r"-|\([^()]*\)")
-_marked = lru_cache(maxsize=4096)(relation_named)
+_SENSE_LABEL = re.compile(r"-|[(\[]([^()\[\]]*)[)\]]")
 _REMARK = re.compile(r"\(([^()]*)\)")
+_LAST_REMARKS = re.compile(r"(?: \([^()]*\))+$")
+
+
+class _Term(NamedTuple):
+    word: str
+    lower: str
+    relation: Relation | None  # None unless a mark gives one
+    unknown_mark: str | None
 
 
 def declared_encoding(content: bytes) -> str | None:
@@ -33,40 +43,54 @@ def is_mythes(text: str) -> bool:
 def read_mythes(text: str, reader: PairReader) -> str:
     if (opening := _OPENING.match(text[:_OPENING_SIZE])) and opening[2]:
         raise LexcoreError(f"{reader.place} is only the index of a thesaurus. Give the .dat file beside it.")
-    reader.add(RelationRows.from_lines(_lines(text, reader), reader.place))
+    unknown: Counter[str] = Counter()
+    reader.add(RelationRows.from_lines(_lines(text, unknown, reader), reader.place))
+    if unknown:
+        marks = examples((mark for mark, _ in unknown.most_common(6)), 5)
+        reader.note(
+            f"left out {counted(unknown.total(), 'term')} with an unknown mark, which may be no synonyms: {marks}"
+        )
     reader.ways.clear()
     return "a LibreOffice thesaurus, without its remarks in brackets"
 
 
-def _lines(text: str, reader: PairReader) -> Iterator[Line]:
+def _lines(text: str, unknown: Counter[str], reader: PairReader) -> Iterator[Line]:
     parse = lru_cache(maxsize=1 << 18)(_term)
     entry = ""
     for line in reader.watch(each_line(text.lstrip().partition("\n")[2]), text.count("\n")):
         first, *terms = line.strip().split("|")
-        # A sense opens with its part of speech, and may list a single number.
-        if len(terms) == 1 and terms[0].isdigit() and not _PART_OF_SPEECH.fullmatch(first):
-            entry = parse(first)[0]
+        label = _SENSE_LABEL.match(first)
+        # A sense opens with its label, and may list a single number.
+        if len(terms) == 1 and terms[0].isdigit() and not (label and label[0] == first):
+            entry = parse(first).word
+        elif entry and label and label[1] and not is_known(label[1]):
+            unknown[label[1]] += len(terms)
         elif entry:
-            yield from _sense(entry, list(map(parse, terms)))
+            relation = relation_marked(label[1]) if label and label[1] else None
+            yield from _sense(entry, map(parse, terms), relation or "synonym", unknown)
 
 
-def _sense(entry: str, terms: list[tuple[str, str, Relation]]) -> Iterator[Line]:
+def _sense(entry: str, terms: Iterable[_Term], usual: Relation, unknown: Counter[str]) -> Iterator[Line]:
     """Entries are in lower case, so the sense's own spelling of the entry is used where it gives one."""
     head, key = entry, entry.lower()
     lists: dict[Relation, list[str]] = defaultdict(list)
-    for word, lower, relation in terms:
+    for word, lower, relation, unknown_mark in terms:
         if lower == key:
             head = word
+        elif unknown_mark:
+            unknown[unknown_mark] += 1
         elif word:
-            lists[relation].append(word)
+            lists[relation or usual].append(word)
     return (Line([head, *words], relation) for relation, words in lists.items())
 
 
-def _term(term: str) -> tuple[str, str, Relation]:
-    """The word, the word in lower case, and its relation to the entry."""
-    relation: Relation = "synonym"
+def _term(term: str) -> _Term:
+    """Marks follow a word. Brackets before or inside it, as in `(to) give`, only show how it is used."""
+    relation = unknown_mark = None
     if "(" in term:
-        relation = next(filter(None, map(_marked, _REMARK.findall(term))), relation)
+        relation = next(filter(None, map(relation_marked, _REMARK.findall(term))), None)
+        if not relation and (marks := _LAST_REMARKS.search(term.rstrip())):
+            unknown_mark = next(filterfalse(is_known, _REMARK.findall(marks[0])), None)
         term = _REMARK.sub("", term)
     word = " ".join(term.split())
-    return word, word.lower(), relation
+    return _Term(word, word.lower(), relation, unknown_mark)

@@ -11,13 +11,13 @@ from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.lexicons.relation_rows import CODES, NO_RELATION, RelationRows
 from lexcore.io.tables.cells import Cells
 from lexcore.io.tables.labels import relation_named, truth_of
-from lexcore.io.tables.lists import is_joined, split_lists
+from lexcore.io.tables.lists import is_joined, is_placeholder, split_lists
 from lexcore.wording import counted, examples
 
 
 def read_named_columns(table: RelationRows, header: Header, reader: PairReader) -> None:
     if header.label is not None:
-        table = labelled(table, table.cells.in_columns([header.label]), reader)
+        table = labelled(table, table.cells.in_columns([header.label]), reader, surely=True)
     if not header.lists:
         _read_words(table, header, reader)
     elif len(header.words) > 1 and holds_truths(table.cells.in_columns([*header.lists]).first_texts()):
@@ -25,18 +25,22 @@ def read_named_columns(table: RelationRows, header: Header, reader: PairReader) 
     else:
         _read_lists(table, header, reader)
     used = {*header.words, *header.lists, header.label}
+    reader.reading.show_columns(sorted(number for number in used if number is not None), header.names)
     if ignored := [name for number, name in enumerate(header.names) if name and number not in used]:
         reader.note(f"ignored {counted(len(ignored), 'column')}: {examples(ignored)}")
 
 
-def labelled(table: RelationRows, labels: Cells, reader: PairReader) -> RelationRows:
-    """Gives each row the relation that its label names, and leaves out the rows whose label is unknown."""
+def labelled(table: RelationRows, labels: Cells, reader: PairReader, surely: bool) -> RelationRows:
+    """Gives each row the relation that its label names, and leaves out the rows whose label is unknown.
+
+    Unless the column is `surely` one of labels, those rows count against the reading.
+    """
     relations = labels.by_row(labels.map(lambda label: CODES[relation_named(label)]), missing=NO_RELATION)
     unknown = (relations == NO_RELATION) & (labels.counts > 0)
     named = examples(labels.in_rows(unknown).distinct())
     if len(labels) and (relations == NO_RELATION).all():
         raise LexcoreError(f"{reader.place} labels its pairs {named}. Use the labels synonym, antonym or related.")
-    cells = reader.leave_out(table.cells, unknown, f"with an unknown label ({named})")
+    cells = reader.leave_out(table.cells, unknown, f"with an unknown label ({named})", understood=surely)
     table = table.with_relations(relations)
     if len(labels) and reader.relation is None:
         cells = reader.leave_out(cells, table.relations == NO_RELATION, "with no label")
@@ -74,7 +78,7 @@ def _read_ticks(table: RelationRows, header: Header, reader: PairReader) -> None
         ticks = table.cells.in_columns([number])
         ticked = ticks.map(lambda text: truth_of(text) is True) > 0
         table = table.with_relations(ticks.by_row(np.where(ticked, CODES[relation], NO_RELATION), missing=NO_RELATION))
-    cells = reader.leave_out(table.cells, table.relations == NO_RELATION, "with no relation ticked")
+    cells = reader.leave_out(table.cells, table.relations == NO_RELATION, "with no relation ticked", understood=True)
     reader.add(table.with_cells(cells.in_columns(header.words)), "list")
 
 
@@ -88,6 +92,9 @@ def _read_lists(table: RelationRows, header: Header, reader: PairReader) -> None
         cells = reader.leave_out(cells, spilled, "with more cells than the header")
     owners = _owners(header, cells.widths.max(initial=0))
     listed = cells.where(np.isin(owners, [*header.lists]).take(cells.columns))
+    if (blank := listed.map(is_placeholder) > 0).any():
+        reader.note(f"took {examples(listed.where(blank).distinct())} for an empty list")
+        listed = listed.where(~blank)
     words = split_lists(listed, np.ones(len(listed), dtype=bool), reader.place)
     if not header.words:
         relations = np.full_like(table.relations, CODES[next(iter(header.lists.values()))])

@@ -1,9 +1,9 @@
 """The one path from cells to pairs, and the notes that are kept on the way."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, islice
 from typing import TypeVar
 
 import numpy as np
@@ -12,6 +12,7 @@ from lexcore.compute import Flags, Ints, Progress
 from lexcore.data import RELATIONS, Lexicon, Relation
 from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.relation_rows import CODES, NO_RELATION, RelationRows
+from lexcore.io.reading import Reading
 from lexcore.io.tables import limits
 from lexcore.io.tables.cells import Cells, ranges
 from lexcore.wording import counted, examples
@@ -21,7 +22,10 @@ LAYOUTS = {
     "group": "Group of equals",
     "pairs": "Pair, ignoring the rest",
     "columns": "Word, synonyms, antonyms",
+    "solr": "Solr rule",
 }
+WAY_OUT = "Choose the separator, the columns or a layout."
+_FEW_ROWS, _SHOWN_PAIRS = 2, 3
 _Item = TypeVar("_Item")
 
 
@@ -57,10 +61,18 @@ class PairReader:
     relation_reason: str
     layout: str | None
     progress: Progress
+    reading: Reading
     ways: dict[str, None] = field(default_factory=dict, init=False)
     _notes: list[str] = field(default_factory=list, init=False)
     _found: Counter[Relation] = field(default_factory=Counter, init=False)
+    _rows_read: int = field(default=0, init=False)
+    _rows_not_understood: int = field(default=0, init=False)
     _assumed: bool = field(default=False, init=False)
+
+    @property
+    def is_instructed(self) -> bool:
+        """Whether the user said how to read the rows, and so vouches for the result."""
+        return bool(self.layout or self.reading.choices.columns)
 
     def watch(self, items: Iterable[_Item], total: int, step: int = 5_000) -> Iterator[_Item]:
         """The same items, with progress reported along the way."""
@@ -72,11 +84,12 @@ class PairReader:
     def note(self, what: str) -> None:
         self._notes.append(f"In {self.place}, {what}.")
 
-    def leave_out(self, cells: Cells, rows: Flags, why: str) -> Cells:
-        """The cells without those rows, which a note then names."""
+    def leave_out(self, cells: Cells, rows: Flags, why: str, understood: bool = False) -> Cells:
+        """The cells without those rows, which a note then names. Too many that are not `understood` end in a refusal."""
         numbers = np.flatnonzero(rows & (cells.counts > 0))
         if not len(numbers):
             return cells
+        self._rows_not_understood += 0 if understood else len(numbers)
         shown = examples(" ".join(filter(None, cells.row(number))) for number in numbers)
         self.note(f"left out {counted(len(numbers), 'row')} {why}: {shown}")
         return cells.in_rows(~rows)
@@ -103,14 +116,28 @@ class PairReader:
         others = self.leave_out(others, heads.counts == 0, "with no head word")
         self._check_rows(others, limits.LIST_WORDS)
         self._make_room(len(others))
+        self._rows_read += int(np.count_nonzero(others.counts))
         firsts = heads.by_row(self._word_ids(heads), missing=0).take(others.rows)
         self._store(firsts, self._word_ids(others), self._codes(relations, others).take(others.rows))
+
+    def add_pairs(self, words: Sequence[str], pairs: Ints, relation: Relation) -> None:
+        """Add (m, 2) positions in `words`."""
+        self._make_room(len(pairs))
+        limits.WORD_CHARACTERS.check(max(map(len, words), default=0), self.place)
+        ids = np.fromiter(map(self.collector.index.__getitem__, words), np.int32)
+        self._store(ids[pairs[:, 0]], ids[pairs[:, 1]], np.full(len(pairs), CODES[relation]))
 
     def finish(self, form: str) -> None:
         """Say in one line how the file was read, and then what was left out."""
         if not self._found:
             hint = self._notes[-1] if self._notes else "Put two or more words on each line."
-            raise NoPairs(f"Found no pair of words in {self.place}. {hint}")
+            raise NoPairs(f"Found no pair of words in {self.place}. {hint} {WAY_OUT}")
+        if self._rows_not_understood > max(self._rows_read, _FEW_ROWS) and not self.is_instructed:
+            raise LexcoreError(
+                f"Only {self._rows_read:,} of the {self._rows_read + self._rows_not_understood:,} rows of {self.place} "
+                f"give a pair. {self._notes[-1]} {WAY_OUT}"
+            )
+        self.reading.format = form
         found = (counted(self._found[name], f"{name} pair") for name in RELATIONS if self._found[name])
         how = ", ".join(filter(None, [form, " and ".join(self.ways)]))
         reason = f" ({self.relation_reason})" if self._assumed else ""
@@ -120,6 +147,7 @@ class PairReader:
         self._check_rows(cells, limits.GROUP_WORDS)
         later = cells.counts[cells.rows] - cells.places - 1
         self._make_room(int(later.sum()))
+        self._rows_read += int(np.count_nonzero(cells.counts))
         ids = self._word_ids(cells)
         seconds = ids[ranges(np.arange(1, len(cells) + 1), later)]
         self._store(np.repeat(ids, later), seconds, np.repeat(codes[cells.rows], later))
@@ -155,3 +183,10 @@ class PairReader:
             if len(chosen := np.flatnonzero(codes == CODES[relation])):
                 self.collector.pairs[relation].append(np.stack([firsts.take(chosen), seconds.take(chosen)], axis=1))
                 self._found[relation] += len(chosen)
+                self._show(self.collector.pairs[relation][-1], relation)
+
+    def _show(self, pairs: Ints, relation: Relation) -> None:
+        room = _SHOWN_PAIRS - sum(row["relation"] == relation for row in self.reading.rows)
+        for ids in pairs[:room].tolist():
+            first, second = (next(islice(self.collector.index, one, None)) for one in ids)
+            self.reading.rows.append({"word": first, "partner": second, "relation": relation})

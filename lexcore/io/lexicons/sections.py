@@ -6,29 +6,33 @@ from itertools import islice
 import numpy as np
 
 from lexcore.compute import Flags, Ints
+from lexcore.io.lexicons.chosen_columns import read_chosen_columns
 from lexcore.io.lexicons.header import Sample, is_header, read_header
 from lexcore.io.lexicons.named_columns import read_named_columns
 from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.lexicons.relation_rows import CODES, NO_RELATION, RelationRows
 from lexcore.io.lexicons.unnamed_columns import read_unnamed_columns
+from lexcore.io.reading import MOST_OPENING_ROWS
 from lexcore.io.tables import limits
 from lexcore.io.tables.cells import Cells
 from lexcore.io.tables.labels import is_heading, relation_named, role_named
 from lexcore.wording import quoted
-
-_MOST_TITLE_ROWS = 20
 
 
 def read_table(table: RelationRows, reader: PairReader) -> None:
     table = under_headings(table)
     cells = table.cells
     sample = cells.sample()
+    reader.reading.show_cells(sample.values())
     position = header_position(list(sample.values()))
+    if reader.reading.choices.columns:
+        read_chosen_columns(table, position, reader)
+        return
     if position is None:
         read_unnamed_columns(table, reader)
         return
     first = list(sample)[position]
-    cells = reader.leave_out(cells, _title_rows(cells, first), "above the header")
+    cells = reader.leave_out(cells, _title_rows(cells, first), "above the header", understood=True)
     names, sections = _sections(cells, first, reader.place)
     for number, header in enumerate(names):
         section = cells.in_rows(sections == number)
@@ -39,7 +43,7 @@ def read_table(table: RelationRows, reader: PairReader) -> None:
 def header_position(rows: Sample) -> int | None:
     """Which of a file's first rows is its header, if any is."""
     first = True
-    for position, row in enumerate(islice(rows, _MOST_TITLE_ROWS)):
+    for position, row in enumerate(islice(rows, MOST_OPENING_ROWS)):
         if is_header(row, rows[position + 1 :], first):
             return position
         first = first and sum(map(bool, row)) < 2

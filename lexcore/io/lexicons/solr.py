@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 
 from lexcore.data import Relation
+from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.lexicons.relation_rows import Line, RelationRows
 from lexcore.io.lexicons.sections import under_headings
 from lexcore.io.tables import limits
 from lexcore.io.text import each_line
+from lexcore.wording import quoted
 
 DECLARATION = "# Solr synonyms\n"
-_SYNTAX = re.compile(r"(?<!<)=>|\\,")
+_SYNTAX = re.compile(r"(?<!<)=>|\\[,=#\\ ]")
 _SPECIAL = re.compile(r"[\\,]|=(?=>)|^#")
 _TOKEN = re.compile(r"=>|(?:\\.|[^\\,=]|=(?!>))+")
 
@@ -27,7 +29,7 @@ def is_declared(text: str) -> bool:
 
 def uses_syntax(text: str) -> bool:
     """Whether the text has what only Solr's format has. Plain groups are read like any other commas."""
-    return ("=>" in text or "\\," in text) and _SYNTAX.search(text) is not None
+    return ("=>" in text or "\\" in text) and _SYNTAX.search(text) is not None
 
 
 def read_solr(text: str, reader: PairReader) -> str:
@@ -36,7 +38,8 @@ def read_solr(text: str, reader: PairReader) -> str:
         reader.relation, reader.relation_reason = "synonym", "going by its format"
     rules = reader.watch(each_line(text), text.count("\n"))
     lines = (line for rule in rules for line in rule_lines(rule, relation, reader.place))
-    reader.add(under_headings(RelationRows.from_lines(lines, reader.place)), reader.layout)
+    layout = None if reader.layout == "solr" else reader.layout
+    reader.add(under_headings(RelationRows.from_lines(lines, reader.place)), layout)
     return "Solr synonyms"
 
 
@@ -51,6 +54,7 @@ def rule_lines(rule: str, relation: Relation | None, place: str) -> Iterator[Lin
     if len(sides) == 1:
         yield Line(sides[0], relation, grouped=True)
         return
+    if len(sides) > 2:
+        raise LexcoreError(f"{place} has more than one => in {quoted(rule)}. Give each mapping a line of its own.")
     limits.GROUP_WORDS.check(sum(map(len, sides)), place)
-    right = [word for side in sides[1:] for word in side]
-    yield from (Line([word, *right], relation) for word in sides[0])
+    yield from (Line([word, *sides[1]], relation) for word in sides[0])

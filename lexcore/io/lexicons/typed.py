@@ -16,7 +16,7 @@ from lexcore.io.tables.spreadsheet import SEPARATORS, cell_text
 from lexcore.io.text import each_line, first_lines
 from lexcore.wording import quoted
 
-GROUPING = (",", ";")
+GROUPING = (",", ";", "，", "；", "、")
 _OPPOSING = ("≠", "!=")
 _BULLET = re.compile(r"(?:[-*•·–]|\d{1,4}[.)])\s+")
 _LABEL = re.compile(r"[(\[]([^()\[\]]{1,20})[)\]]$")
@@ -90,7 +90,9 @@ def _line(line: str, style: _Style, place: str) -> Line:
 
 
 def _has_marks(lines: list[str]) -> bool:
-    return share(mark_in, lines) >= _HABIT
+    """Where most lines are groups, the dash in `wi - fi, wifi` is part of a word."""
+    groups = share(lambda line: parting_of(line) in GROUPING, lines)
+    return share(mark_in, lines) >= max(_HABIT, groups)
 
 
 def _has_bullets(lines: list[str]) -> bool:
@@ -100,7 +102,7 @@ def _has_bullets(lines: list[str]) -> bool:
 def _has_phrases(lines: list[str], separator: str | None) -> bool:
     """Beside `ice cream, gelato`, a line such as `hot dog` may be one phrase."""
     cells = (cell for line in lines if separator and separator in line for cell in line.split(separator))
-    return any(" " in cell.strip() for cell in cells)
+    return any(" " in cell.strip() for cell in cells) or share(separator_in, lines) > 0.5
 
 
 def _has_spaced_lists(lines: list[str], reader: PairReader) -> bool:

@@ -6,7 +6,8 @@ from lexcore.compute import Flags
 from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.header import Header, Sample, holds_labels
 from lexcore.io.lexicons.named_columns import labelled, read_named_columns, refuse_tables_side_by_side
-from lexcore.io.lexicons.pair_reader import LAYOUTS, NoPairs, PairReader
+from lexcore.io.lexicons.nonsense import refuse_columns_without_words, refuse_numbers
+from lexcore.io.lexicons.pair_reader import LAYOUTS, PairReader
 from lexcore.io.lexicons.relation_rows import RelationRows
 from lexcore.io.tables.cells import Cells
 from lexcore.io.tables.labels import column, holds_no_words, is_number, relation_named
@@ -20,7 +21,7 @@ _LAST = -1
 
 def read_unnamed_columns(table: RelationRows, reader: PairReader) -> None:
     rows = [row for row in table.cells.sample().values() if sum(map(bool, row)) > 1]
-    _refuse_numbers(rows, reader)
+    refuse_numbers(rows, reader)
     label = _label_column(rows, reader)
     if reader.layout == "columns" or (reader.layout is None and label is None and _has_two_lists(table, rows, reader)):
         cells = reader.leave_out(table.cells, table.cells.widths != 3, "without exactly three cells")
@@ -32,24 +33,15 @@ def read_unnamed_columns(table: RelationRows, reader: PairReader) -> None:
     cells = table.cells
     if reader.layout in (None, "pairs"):
         cells = _without_extra_columns(cells, rows, label, reader)
+    refuse_columns_without_words(cells, reader)
+    table = table.with_cells(cells)
     if reader.layout != "pairs" and not table.whole_words and has_lists(cells):
         split = split_lists(cells, ~cells.firsts, reader.place)
-        table = RelationRows(split, table.relations, table.grouped & (split.counts <= cells.counts))
-    else:
-        table = table.with_cells(cells)
+        listing = split.counts > cells.counts
+        # Among groups, the odd cell with a comma is a phrase.
+        if not table.grouped.any() or 5 * listing.sum() >= np.count_nonzero(cells.counts):
+            table = RelationRows(split, table.relations, table.grouped & ~listing)
     reader.add(table, reader.layout)
-
-
-def _refuse_numbers(rows: Sample, reader: PairReader) -> None:
-    numeric = [
-        row for row in rows if any(map(_is_decimal, row)) and sum(not is_number(text) for text in row if text) < 2
-    ]
-    if 2 * len(numeric) > len(rows) or any(len(row) > _MOST_COLUMNS for row in numeric):
-        raise NoPairs(f"{reader.place} holds numbers, not pairs of words. If they are vectors, load it as vectors.")
-
-
-def _is_decimal(text: str) -> bool:
-    return is_number(text) and not text.isdigit()
 
 
 def _label_column(rows: Sample, reader: PairReader) -> int | None:
@@ -58,9 +50,7 @@ def _label_column(rows: Sample, reader: PairReader) -> int | None:
         return None
     candidates = [*range(min(max(map(len, long), default=0), _MOST_COLUMNS)), _LAST]
     labels = {number: list(filter(relation_named, column(long, number))) for number in candidates}
-    sure = {
-        number: sum(relation_named(label, surely=True) is not None for label in labels[number]) for number in labels
-    }
+    sure = {number: sum(bool(relation_named(label, surely=True)) for label in labels[number]) for number in labels}
     best = max(candidates, key=lambda number: (len(labels[number]), sure[number]))
     if len(labels[best]) == 1 and (len(long) > 2 or (reader.relation and not sure[best])):
         return None  # as in `like, alike, similar`
@@ -72,7 +62,7 @@ def _without_labels(table: RelationRows, label: int, reader: PairReader) -> Rela
         place = cells.widths[cells.rows] - 1 if label == _LAST else label
         return (cells.columns == place) & (cells.widths[cells.rows] > 2)
 
-    table = labelled(table, table.cells.where(labels_among(table.cells)), reader)
+    table = labelled(table, table.cells.where(labels_among(table.cells)), reader, surely=False)
     return table.with_cells(table.cells.where(~labels_among(table.cells)))
 
 
@@ -96,7 +86,7 @@ def _without_extra_columns(cells: Cells, rows: Sample, label: int | None, reader
     body = rows[1:] if len(rows) > 2 else rows  # the first row may be a header that we do not know
     columns = {number: column(body, number) for number in range(min(max(map(len, body), default=0), _MOST_COLUMNS))}
     full = {number: values for number, values in columns.items() if 2 * len(values) > len(body) and number != label}
-    extra = [n for n, values in full.items() if holds_no_words(values) and (len(body) > 1 or _is_decimal(values[0]))]
+    extra = [n for n, values in full.items() if holds_no_words(values) and (len(body) > 1 or not values[0].isalnum())]
     words = [number for number in full if number not in extra]
     refuse_tables_side_by_side(words, [number for number, values in columns.items() if values], reader)
     if label is not None and sum(number < label for number in words) > 1:
@@ -111,6 +101,7 @@ def _without_extra_columns(cells: Cells, rows: Sample, label: int | None, reader
     cells = reader.leave_out(cells, named.counts > 0, "naming the columns")
     shown = examples(dropped.in_rows(named.counts == 0).distinct())
     reader.note(f"ignored {counted(len(set(extra)), 'column')} beside the words: {shown}")
+    reader.reading.show_columns(words)
     return cells.where(~np.isin(cells.columns, extra))
 
 

@@ -79,6 +79,16 @@ class Cells:
     def in_columns(self, columns: Sequence[int]) -> "Cells":
         return self.where(np.isin(self.columns, columns, kind="sort"))
 
+    def rearranged(self, columns: Sequence[int]) -> "Cells":
+        """A table of just these columns, in this order."""
+        kept = self.in_columns(columns)
+        places = np.zeros(max(columns) + 1, dtype=np.int32)
+        places[list(columns)] = np.arange(len(columns))
+        order = np.lexsort((moved := places[kept.columns], kept.rows))
+        return Cells(
+            self.texts, kept.ids[order], kept.rows[order], moved[order], np.full_like(self.widths, len(columns))
+        )
+
     def distinct(self) -> list[str]:
         return list(compress(self.texts, self._used.tobytes()))
 
@@ -110,6 +120,11 @@ class Cells:
         numbers = np.flatnonzero(self.counts)[:SAMPLE_SIZE]
         widths = self.widths[numbers]
         return {number: self.row(number) for number in numbers[np.cumsum(widths) - widths < 100 * SAMPLE_SIZE].tolist()}
+
+    def spread_sample(self) -> list[list[str]]:
+        """Rows of several cells, from all over the table. The top of a sorted one is not typical."""
+        numbers = np.flatnonzero(self.counts > 1)
+        return [self.row(number) for number in numbers[:: len(numbers) // SAMPLE_SIZE + 1]]
 
     def split(self, chosen: Flags, pieces_of: Callable[[str], list[str]], place: str) -> "Cells":
         """The same, with each chosen cell replaced by the words that it lists."""

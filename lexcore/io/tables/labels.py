@@ -17,7 +17,7 @@ _TECHNICAL: dict[Relation, str] = {
 }
 # These are also ordinary words, which a lexicon may list.
 _EVERYDAY: dict[Relation, str] = {
-    "synonym": r"syns?|similar|same|equivalents?",
+    "synonym": r"syns?|similar|same|equivalen(?:ts?|ce)",
     "antonym": r"ants?|opp|opposite|contraire|gegenteil|gegenwort",
     "related": r"related|generic|broader|narrower",
 }

@@ -13,6 +13,11 @@ _WORD_END = "\x01"
 _NOTHING = frozenset(("", "-", "--", "–", "—", "n/a", "N/A", "#N/A"))
 
 
+def is_placeholder(text: str) -> bool:
+    """Whether a whole list only says that it is empty."""
+    return text.strip(" .()").lower() in ("none", "null", "nan", "na", "nil")
+
+
 def joined(words: list[str]) -> str:
     """One cell for words that are already apart, and may hold any punctuation."""
     return "".join(word + _WORD_END for word in words)

@@ -1,7 +1,8 @@
 """A small file as rows of cells."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -10,12 +11,13 @@ from typing import TypeVar
 
 from lexcore.compute import silent
 from lexcore.errors import LexcoreError
+from lexcore.io.reading import SPACES, Choices, OnReading, Reading, recorded
 from lexcore.io.sources import SourceOrFile, read_source
 from lexcore.io.tables.labels import role_named, share
 from lexcore.io.tables.limits import Limit
 from lexcore.io.tables.spreadsheet import cell_text, split_off_separator, split_rows
 from lexcore.io.tables.workbook import is_workbook, read_sheets
-from lexcore.io.text import decode, each_line, first_lines, unfenced
+from lexcore.io.text import each_line, first_lines, unfenced
 from lexcore.wording import quoted
 
 Row = list[str]
@@ -36,6 +38,7 @@ class NumberedRows:
     name: str
     place: str
     numbered: dict[int, Row]
+    reading: Reading
 
     @cached_property
     def sample(self) -> list[Row]:
@@ -80,26 +83,45 @@ class NumberedRows:
         return "::" not in cells[0] and (len(cells) == 1 or unlike or number + 1 not in self.numbered)
 
 
-def read_rows(source: SourceOrFile, name: str | None) -> NumberedRows:
+@contextmanager
+def read_rows(
+    source: SourceOrFile, name: str | None, choices: Choices | None = None, on_reading: OnReading = None
+) -> Iterator[NumberedRows]:
     file_name, content = read_source(source, MOST_BYTES)
     place = quoted(file_name)
-    raw = (
-        _sheet_rows(place, content) if is_workbook(content) else _text_rows(place, unfenced(decode(file_name, content)))
-    )
-    numbered, cells = {}, 0
-    for number, row in enumerate(raw, start=1):
-        _ROWS.check(number, place)
-        _ROW_CELLS.check(len(row), place)
-        _CELLS.check(cells := cells + len(row), place)
-        if any(row := list(map(cell_text, row))):
-            numbered[number] = row
-    return NumberedRows(name or PurePath(file_name).stem, place, numbered)
+    with recorded(file_name, choices or Choices(), on_reading) as reading:
+        raw = _sheet_rows(place, content) if is_workbook(content) else _text_rows(place, content, reading)
+        numbered, cells = {}, 0
+        for number, row in enumerate(raw, start=1):
+            _ROWS.check(number, place)
+            _ROW_CELLS.check(len(row), place)
+            _CELLS.check(cells := cells + len(row), place)
+            if any(row := list(map(cell_text, row))):
+                numbered[number] = row
+        reading.show_cells(numbered.values())
+        if reading.choices.columns:
+            numbered = _chosen_columns(numbered, place, reading)
+        yield NumberedRows(name or PurePath(file_name).stem, place, numbered, reading)
 
 
-def _text_rows(place: str, text: str) -> Iterable[Row]:
-    text, separator = split_off_separator(text)
-    if share(_QUESTION.match, first_lines(text, _SAMPLE_ROWS)) > 1 / 3:
+def _chosen_columns(numbered: dict[int, Row], place: str, reading: Reading) -> dict[int, Row]:
+    """Just those columns, in their order, from the header down."""
+    rows = list(numbered.values())
+    chosen, header = reading.choices.locate(rows[:_SAMPLE_ROWS], place)
+    reading.show_columns(chosen, () if header is None else rows[header])
+    cut = ((number, [cell_at(row, at) for at in chosen]) for number, row in islice(numbered.items(), header, None))
+    return {number: row for number, row in cut if any(row)}
+
+
+def cell_at(row: Sequence[str], number: int) -> str:
+    return row[number] if number < len(row) else ""
+
+
+def _text_rows(place: str, content: bytes, reading: Reading) -> Iterable[Row]:
+    text, separator = split_off_separator(unfenced(reading.decode(content)), reading.choices.separator)
+    if not reading.choices.separator and share(_QUESTION.match, first_lines(text, _SAMPLE_ROWS)) > 1 / 3:
         return ([line] for line in each_line(text))
+    reading.separator = separator or SPACES
     return split_rows(place, text, separator)
 
 

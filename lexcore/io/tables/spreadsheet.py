@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from lexcore.errors import LexcoreError
+from lexcore.io.reading import SPACES
 from lexcore.io.text import each_line, first_lines
 
-SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
+SEPARATORS = ("\t", ";", "|", ",", "；", "，", "、")
 # A spreadsheet would run these as formulas, and we would take `# ` for a comment.
 # Counting apostrophes in makes the guard reversible.
 _FORMULA = re.compile(r"'*(?:[=+\-@＝＋－＠\t\r\n]|#+ )")
@@ -41,11 +42,13 @@ def cell_text(cell: str) -> str:
     return _INNER_GUARD.sub("", cell[1:] if cell[0] == "'" and _FORMULA.match(cell) else cell)
 
 
-def split_off_separator(text: str) -> tuple[str, str | None]:
+def split_off_separator(text: str, chosen: str | None = None) -> tuple[str, str | None]:
     """The text with its comments blanked, and the sign that parts its cells, or None if only spaces do."""
     text = _COMMENT.sub("", text) if "#" in text else text
     if declared := _DECLARATION.match(text):
-        return text[declared.end() - 1 :], declared[1]
+        text, chosen = text[declared.end() - 1 :], chosen or declared[1]
+    if chosen:
+        return text, None if chosen == SPACES else chosen
     sample = _QUOTED.sub("x", "\n".join(first_lines(text, _SAMPLE_LINES)))
     lines = [line for line in sample.splitlines() if not line.startswith("#")] or sample.splitlines()
     lines = [_DECIMAL_COMMA.sub(r"\1", line) for line in lines]
@@ -64,8 +67,8 @@ def split_rows(place: str, text: str, separator: str | None) -> Iterator[list[st
     lines = each_line(text)
     if separator is None:
         return (line.split() for line in lines)
-    if separator == "\t" and not _is_quoted_soundly(text):
-        return (line.split("\t") for line in lines)
+    if len(separator) > 1 or (separator == "\t" and not _is_quoted_soundly(text)):
+        return (line.split(separator) for line in lines)
     return _csv_rows(place, lines, separator)
 
 

@@ -3,9 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain, pairwise
 from unicodedata import normalize
 
 from lexcore.data import Groups
+from lexcore.errors import LexcoreError
+from lexcore.io.reading import SHOWN_ROWS
 from lexcore.io.tables.labels import column, plain, role_named, share
 from lexcore.io.tables.lists import words_in
 from lexcore.io.tables.rows import NumberedRows, Row
@@ -15,22 +18,42 @@ _MEMBER_NAME = re.compile(r"words|members?|items?|synonyms?")
 _WANTED = "a group of two or more words, or a category and a word"
 
 
-def read_groups(rows: NumberedRows) -> Groups:
+def read_groups(rows: NumberedRows, layout: str | None) -> Groups:
     body = list(rows.numbered.values())
+    if body and re.fullmatch(r": \S+", " ".join(body[0])):
+        raise LexcoreError(f"{rows.place} holds analogy questions, whose four words are no group. Use another file.")
     header = rows.header(lambda row: _name_columns(row) is not None)
+    by_column = layout == "columns" or (not (layout or header) and _has_named_columns(body, rows.place))
     members: dict[str, list[str]] = {}
     name = ""
-    for given, words in _named_words(body, header):
-        name = (
-            normalize("NFKC", given).casefold().rstrip(".:") or name
-        )  # a sheet often names a category only on its first row
+    for given, words in _columns(body) if by_column else () if layout else _named_words(body, header):
+        # A sheet often names a category only on its first row.
+        name = normalize("NFKC", given).casefold().rstrip(".:") or name
         members.setdefault(name, []).extend(words)
-    listed = members.values() if members or header else (row if len(row) > 1 else row[0].split() for row in body)
+    listed = members.values() if members else (row if len(row) > 1 else row[0].split() for row in body if row != header)
     distinct = (tuple(dict.fromkeys(filter(None, words))) for words in listed)
     if not (groups := tuple(group for group in distinct if len(group) > 1)):
         raise rows.refusal(_WANTED)
     are_synonyms = "syn" in " ".join(header).lower() or not (members or "categor" in rows.place.lower())
+    rows.reading.format = (
+        "a category in each column" if by_column else "named groups" if members else "a group in each row"
+    )
+    rows.reading.rows = [{"group": ", ".join(group[:20])} for group in groups[:SHOWN_ROWS]]
     return Groups(rows.name, "synonyms" if are_synonyms else "categories", groups)
+
+
+def _has_named_columns(body: list[Row], place: str) -> bool:
+    """Whether the first row names columns: it is full and no row is longer, and its capitals or gaps below show it."""
+    if len(body) < 3 or len(body[0]) < 2 or not all(body[0]) or max(map(len, body)) > len(body[0]) or ":" in body[0][0]:
+        return False
+    gaps = any(not left and right for row in body for left, right in pairwise(row))
+    capitals = share(str.islower, body[0]) == 0 and share(str.islower, chain(*body[1:])) > 0.5
+    tall = len(body) > len(body[0]) and "categor" in place.lower()
+    return (gaps or capitals or tall) and _repeating_column(body[1:]) is None and _repeating_column(body) is None
+
+
+def _columns(body: list[Row]) -> Iterator[tuple[str, list[str]]]:
+    return ((name, _words(column(body[1:], number))) for number, name in enumerate(body[0] if body else ()))
 
 
 def _named_words(body: list[Row], header: Row) -> Iterator[tuple[str, list[str]]]:

@@ -1,13 +1,16 @@
 """Closest-to-opposite questions."""
 
 import re
+from itertools import filterfalse
 
 from lexcore.data import Question, Questions
+from lexcore.io.reading import SHOWN_ROWS
 from lexcore.io.tables.labels import is_number, plain, role_named
 from lexcore.io.tables.lists import words_in
 from lexcore.io.tables.rows import NumberedRows, Row
 
 _WANTED = "a word, its candidates and then the answer, which is one of them"
+_NUMBERING = re.compile(r"^(?:Q ?|\()?\d+(?:[.)]\s*(?!\d)|:?\s+(?=[^:]+:[^:])|$)")
 _ANSWER = re.compile(r"(?:correct |right )?answer|correct|solution|gold")
 _CHOICE = re.compile(r"(?:candidate|choice|option|distractor|alternative)s?\b.*|[a-h]")
 
@@ -19,9 +22,13 @@ def holds_questions(rows: NumberedRows) -> bool:
 
 def read_questions(rows: NumberedRows) -> Questions:
     header = rows.header(_is_header)
-    return Questions(
-        rows.name, tuple(rows.parse(lambda row: _named(row, header) if header else _unnamed(row), _WANTED, _is_header))
-    )
+    questions = rows.parse(lambda row: _named(row, header) if header else _unnamed(row), _WANTED, _is_header)
+    rows.reading.format = "closest-to-opposite questions"
+    rows.reading.rows = [
+        {"word": one.target, "candidates": ", ".join(one.candidates), "answer": one.answer}
+        for one in questions[:SHOWN_ROWS]
+    ]
+    return Questions(rows.name, tuple(questions))
 
 
 def _is_header(row: Row) -> bool:
@@ -29,7 +36,8 @@ def _is_header(row: Row) -> bool:
 
 
 def _unnamed(row: Row) -> Question | None:
-    cells = list(filter(None, row))
+    first, *others = filter(None, row)
+    cells = list(filter(None, [_NUMBERING.sub("", first), *others])) or [first]
     if "::" in cells[0]:
         asked, _, answer = cells[0].rpartition("::")
         target, _, listed = asked.partition(":")
@@ -48,7 +56,11 @@ def _named(row: Row, header: Row) -> Question | None:
     )
     if any(name.startswith("distractor") for name, _ in cells):
         choices = sorted([*_candidates(choices), answer])
-    return _question(next(rest, ""), choices, answer, keyed=True) if row != header else None
+    return (
+        _question(_NUMBERING.sub("", next(filterfalse(_NUMBERING.fullmatch, rest), "")), choices, answer, keyed=True)
+        if row != header
+        else None
+    )
 
 
 def _candidates(cells: list[str]) -> list[str]:

@@ -16,7 +16,7 @@ from lexcore.io.sources import Stream
 from lexcore.io.vectors.blocks import row_blocks
 from lexcore.io.vectors.limits import BLOCK_BYTES, LONGEST_LINE, ReadOptions
 from lexcore.io.vectors.matrix_builder import MatrixBuilder
-from lexcore.io.vectors.words import AS_UNKNOWN, decode_words
+from lexcore.io.vectors.words import decode_words
 from lexcore.wording import counted, quoted
 
 _CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
@@ -61,8 +61,8 @@ def read_binary(stream: Stream, options: ReadOptions) -> Vectors:
             f"{quoted(stream.name)} is cut short or damaged: it breaks off in the middle of word {rows.count + 1:,} "
             f"of {promised:,}. Download it again."
         )
-    words, notes = decode_words(rows.words, AS_UNKNOWN)
-    return Vectors(words, rows.matrix(), [*rows.notes(), *notes])
+    words, notes = decode_words(rows.words, options.reading, may_be_cut=True)
+    return Vectors(words, rows.matrix(), [*notes, *rows.notes()])
 
 
 def write_binary(stream: IO[bytes], words: Sequence[str], matrix: Floats, progress: Progress) -> None:

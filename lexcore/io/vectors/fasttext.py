@@ -15,7 +15,7 @@ from lexcore.errors import LexcoreError
 from lexcore.io.sources import Stream
 from lexcore.io.vectors.blocks import read_exactly, read_into, row_blocks
 from lexcore.io.vectors.limits import BLOCK_BYTES, ReadOptions
-from lexcore.io.vectors.words import AS_UNKNOWN, decode_words
+from lexcore.io.vectors.words import decode_words
 from lexcore.wording import quoted
 
 FASTTEXT_MAGIC = struct.pack("<i", 793712314)
@@ -34,7 +34,7 @@ def read_fasttext(stream: Stream, options: ReadOptions) -> Vectors:
     options.check_matrix(stream.name, wanted, dimensions)
     options.check_matrix(stream.name, buckets, dimensions)
     options.check_words(stream.name, entries)
-    words, notes = decode_words(_read_words(stream, entries, options)[:wanted], AS_UNKNOWN)
+    words, notes = decode_words(_read_words(stream, entries, options)[:wanted], options.reading, may_be_cut=True)
 
     quantized, *shape = _MATRIX_HEADER.unpack(read_exactly(stream, _MATRIX_HEADER.size, stream.name))
     if quantized or pruned >= 0:
@@ -48,6 +48,7 @@ def read_fasttext(stream: Stream, options: ReadOptions) -> Vectors:
         read_into(ngrams, stream, stream.name, portion(options.progress, 0.1, 0.3))
         for block in row_blocks(matrix, portion(options.progress, 0.3, 1), most_rows=1000):
             _blend(matrix[block], words[block], ngrams, shortest, longest)
+    options.note_cut(word_count)
     return Vectors(words, frozen(matrix), notes)
 
 

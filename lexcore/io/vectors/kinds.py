@@ -1,7 +1,7 @@
 """Tells from its content what a file holds, and why if it is not vectors."""
 
 import re
-from enum import Enum, auto
+from enum import Enum
 
 from lexcore.errors import LexcoreError
 from lexcore.io.sources import ZIP_MAGIC, Stream
@@ -30,12 +30,12 @@ _FOREIGN = {
 
 
 class Kind(Enum):
-    TEXT = auto()
-    BINARY = auto()
-    FASTTEXT = auto()
-    NPZ = auto()
-    NPY_MATRIX = auto()
-    NPY_WORDS = auto()
+    TEXT = "text"
+    BINARY = "word2vec binary"
+    FASTTEXT = "fastText model"
+    NPZ = "NumPy archive"
+    NPY_MATRIX = "NumPy matrix"
+    NPY_WORDS = "NumPy words"
 
 
 def kind_of(stream: Stream) -> Kind:

@@ -1,10 +1,11 @@
 """How much a vector file may hold, and how much of one a caller wants."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lexcore.arguments import check_count
 from lexcore.compute import Progress, silent
 from lexcore.errors import LexcoreError
+from lexcore.io.reading import Reading
 from lexcore.io.sources import size_in_words
 from lexcore.wording import counted, quoted
 
@@ -15,7 +16,7 @@ LONGEST_LINE = 2_000_000
 # Readers and writers work a block at a time, so that they need little memory beside the matrix.
 BLOCK_BYTES = 1 << 20
 
-_BYTES_PER_WORD = 160  # Its string and its place in the index, without its letters.
+BYTES_PER_WORD = 160  # Its string and its place in the index, without its letters.
 _FILE_BYTES_PER_MATRIX_BYTE = 8  # The longest usual spelling of a four-byte number has 26 characters.
 _READ_FEWER = "Read only the first words, or use a smaller file."
 
@@ -27,6 +28,7 @@ class ReadOptions:
     first: int | None = None
     most_bytes: int = MOST_BYTES
     progress: Progress = silent
+    reading: Reading = field(default_factory=lambda: Reading(""))
 
     def __post_init__(self) -> None:
         if self.first is not None:
@@ -39,6 +41,12 @@ class ReadOptions:
     def wanted(self, rows: int) -> int:
         """How many of so many rows are to be read."""
         return min(rows, self.first or rows)
+
+    def note_cut(self, rows: int | None) -> None:
+        """Say so if `first` leaves out some of these rows, or of a number that is not known."""
+        if self.first and (rows is None or rows > self.first):
+            total = f" of {rows:,}" if rows else ""
+            self.reading.notes.append(f"Read only the first {counted(self.first, 'word')}{total}.")
 
     def check_matrix(self, name: str, rows: int, dimensions: int) -> None:
         if not 0 < dimensions <= MOST_DIMENSIONS:
@@ -57,7 +65,7 @@ class ReadOptions:
         """Words may take as much memory again as the matrix."""
         if count > MOST_WORDS:
             raise LexcoreError(f"{quoted(name)} has {count:,} words, and the limit is {MOST_WORDS:,}. {_READ_FEWER}")
-        if count * _BYTES_PER_WORD + letters > max(self.most_bytes, LONGEST_LINE):
+        if count * BYTES_PER_WORD + letters > max(self.most_bytes, LONGEST_LINE):
             raise LexcoreError(
                 f"The words of {quoted(name)} take more than the limit of {size_in_words(self.most_bytes)}. "
                 + _READ_FEWER

@@ -17,7 +17,7 @@ class MatrixBuilder:
 
     def __init__(self, stream: Stream, options: ReadOptions, dimensions: int, promised: int | None) -> None:
         self.words: list[bytes] = []
-        self.count = 0
+        self.count, self._has_more = 0, False
         self._stream, self._options, self._promised, self._letters = stream, options, promised, 0
         # A lesser promise may come from a file that was cut down, so that one waits for the rows to bear it out.
         if promised and options.wanted(promised) > MOST_WORDS:
@@ -31,7 +31,9 @@ class MatrixBuilder:
 
     def room_for(self, count: int) -> int:
         """How many of so many more rows are still wanted."""
-        return self._options.wanted(self.count + count) - self.count
+        room = self._options.wanted(self.count + count) - self.count
+        self._has_more = room < count
+        return room
 
     def add(self, words: list[bytes], rows: Floats) -> None:
         end = self.count + len(rows)
@@ -51,6 +53,8 @@ class MatrixBuilder:
         return frozen(self._matrix)
 
     def notes(self) -> list[str]:
+        if self.full:
+            self._options.note_cut(self._promised if self._has_more or self._stream.peek().strip() else self.count)
         if self._promised in (None, self.count) or self.full:
             return []
         return [f"The first line promises {counted(self._promised or 0, 'word')}, but the file holds {self.count:,}."]

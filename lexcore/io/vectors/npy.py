@@ -13,7 +13,7 @@ from lexcore.compute import Floats, frozen, silent
 from lexcore.errors import LexcoreError
 from lexcore.io.vectors.blocks import read_exactly, read_into
 from lexcore.io.vectors.limits import BLOCK_BYTES, LONGEST_LINE, ReadOptions
-from lexcore.io.vectors.words import AS_UNKNOWN, decode_words
+from lexcore.io.vectors.words import decode_words
 from lexcore.wording import quoted
 
 NPY_MAGIC = npy_format.MAGIC_PREFIX
@@ -66,7 +66,7 @@ class Array:
             content = read_exactly(self.stream, count * width, self.name)
             cells = np.frombuffer(content, self.dtype)
             if self.dtype.kind == "S":
-                block = decode_words(cells.tolist(), AS_UNKNOWN)[0]
+                block = decode_words(cells.tolist(), options.reading, may_be_cut=True)[0]
             elif cells.view(self.dtype.str[0] + "u4").max() <= sys.maxunicode:
                 block = cells.tolist()
             else:

@@ -15,7 +15,7 @@ from lexcore.io.sources import open_member, refusing_damage
 from lexcore.io.vectors.blocks import read_exactly, row_blocks
 from lexcore.io.vectors.limits import LONGEST_LINE, ReadOptions
 from lexcore.io.vectors.npy import Array, open_array, unusable
-from lexcore.io.vectors.word_list import WordList, words_from_json
+from lexcore.io.vectors.word_list import WordList, list_from_json
 from lexcore.wording import examples, quoted
 
 _MATRIX_NAMES = ("vectors", "matrix", "embeddings", "embedding", "emb", "weights")
@@ -35,7 +35,7 @@ def npz_vectors(stream: IO[bytes], name: str, options: ReadOptions, word_list: W
         }
         numbers = _chosen(arrays, [key for key in arrays if arrays[key].is_matrix], _MATRIX_NAMES, name, "a matrix")
         word_list = word_list or _word_list(arrays, name, options)
-        return word_list.paired(numbers.matrix(options), numbers.shape[0], name)
+        return word_list.paired(numbers.matrix(word_list.widened(options)), numbers.shape[0], name, options)
 
 
 def write_npz(vectors: Vectors, stream: IO[bytes], progress: Progress = silent) -> None:
@@ -61,8 +61,7 @@ def _write_array(archive: zipfile.ZipFile, name: str, array: np.ndarray, progres
 def _word_list(arrays: dict[str, Array], name: str, options: ReadOptions) -> WordList:
     if (packed := arrays.get(_WORDS_AS_JSON)) and len(packed.shape) == 1:
         options.check_words(name, 0, packed.shape[0])
-        words = words_from_json(read_exactly(packed.stream, packed.shape[0], name), name, options)
-        return WordList(name, words, len(words))
+        return list_from_json(read_exactly(packed.stream, packed.shape[0], name), name, options)
     array = _chosen(arrays, [key for key in arrays if arrays[key].is_words], _WORDS_NAMES, name, "a list of words")
     return WordList(name, array.words(options), array.shape[0])
 

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -14,6 +15,7 @@ from lexcore.data import Vectors, Vocabulary
 from lexcore.errors import LexcoreError
 from lexcore.io.sources import atomic_write
 from lexcore.io.vectors.binary import write_binary
+from lexcore.io.vectors.model2vec import model2vec_files, write_zipped_model
 from lexcore.io.vectors.npz import write_npz
 from lexcore.io.vectors.projector import write_metadata, write_numbers, write_zipped_pair
 from lexcore.io.vectors.text import write_text
@@ -32,12 +34,14 @@ FORMATS = {
     "binary": Format("word2vec binary", "vectors.bin", (".bin",)),
     "npz": Format("NumPy", "vectors.npz", (".npz",)),
     "projector": Format("Embedding Projector", "projector.zip", (".tsv", ".zip")),
+    "model2vec": Format("model2vec", "model2vec.zip", (".model2vec",)),
 }
-_WRITERS = {"text": write_text, "binary": write_binary, "projector": write_zipped_pair}
+_WRITERS = {"text": write_text, "binary": write_binary, "projector": write_zipped_pair, "model2vec": write_zipped_model}
 _NOT_IN_WORD2VEC = re.compile(r"[\x00-\x20\ud800-\udfff]|\A\Z")
 _UNWRITABLE = {
     "text": _NOT_IN_WORD2VEC,
     "binary": _NOT_IN_WORD2VEC,
+    "model2vec": _NOT_IN_WORD2VEC,
     # The Projector skips a line that is only white space.
     "projector": re.compile(r"[\x00-\x1f\ud800-\udfff]|\A\ufeff|\A\s*\Z"),
 }
@@ -49,10 +53,11 @@ def save_vectors(
 ) -> tuple[str, ...]:
     """Write a file in the format that its suffix names, and return notes for the user.
 
-    The Projector's pair goes to `name.tsv` and `name_metadata.tsv`, or together into `name.zip`.
+    The Projector's pair goes to `name.tsv` and `name_metadata.tsv`, or together into `name.zip`. A model2vec
+    model is a folder, unless its name ends in `.zip`.
     """
     path = Path(path)
-    format = format or _format_of(path)
+    format = format or format_of(path)
     words, notes = _spelled(vectors.vocabulary, format)
     if format == "projector" and path.suffix.lower() != ".zip":
         metadata = _side_file(path)
@@ -60,6 +65,9 @@ def save_vectors(
             write_metadata(listed, words)
             write_numbers(numbers, vectors.matrix, progress)
         return (*notes, f"The words are in {metadata}.")
+    if format == "model2vec" and path.suffix.lower() != ".zip":
+        _write_folder(path, model2vec_files(words, vectors.matrix))
+        return notes
     with atomic_write(path) as stream:
         _write(stream, vectors, words, format, progress)
     return notes
@@ -85,11 +93,21 @@ def clashing_side_file(vocabulary: Vocabulary, path: Path) -> Path | None:
     return None if side_file.read_bytes() == listed.getvalue() else side_file
 
 
+def _write_folder(path: Path, files: dict[str, bytes]) -> None:
+    try:
+        path.expanduser().mkdir(exist_ok=True)
+    except OSError as error:
+        raise LexcoreError(f"Cannot make the folder {path}: {error.strerror}. Choose another place.") from error
+    with ExitStack() as stack:
+        for name, content in files.items():
+            stack.enter_context(atomic_write(path / name)).write(content)
+
+
 def _side_file(path: Path) -> Path:
     return path.parent / f"{path.stem}_metadata.tsv"
 
 
-def _format_of(path: Path) -> str:
+def format_of(path: Path) -> str:
     by_suffix = {suffix: name for name, format in FORMATS.items() for suffix in format.suffixes}
     if path.suffix.lower() not in by_suffix:
         raise LexcoreError(f"The name {quoted(path.name)} gives no format. End it with one of {', '.join(by_suffix)}.")

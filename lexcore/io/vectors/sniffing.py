@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 from lexcore.io.sources import Stream
+from lexcore.io.vectors.headings import WORD_HEADINGS, name_scores, tally_columns
 from lexcore.io.vectors.layout import FILLERS, SPACE, WORD_FIRST, Layout, is_number
 from lexcore.io.vectors.lines import line_blocks
 from lexcore.wording import counted, examples
 
-WORD_HEADINGS = {b"word", b"words", b"token", b"tokens", b"term", b"label", b"name", b"key", b"text", b"vocab"}
-_TALLY_HEADINGS = {b"count", b"freq", b"frequency", b"id", b"index", b"rank"}
 # Where two layouts fit equally well, the earlier one wins.
 _DELIMITERS = (b"\t", b";", b"|", b",", SPACE)
 _COLUMNS = (WORD_FIRST, "IWN", "INW", "NW", "WXN", "IWXN", "WNX", "IWNX")
@@ -32,6 +31,7 @@ class Shape:
     skipped: int
     promised: int | None
     notes: tuple[str, ...]
+    tallies: tuple[int, ...] = ()  # which of the numbers in a row are no dimensions
 
 
 def sniff(stream: Stream, with_words: bool = True) -> Shape | None:
@@ -54,9 +54,11 @@ def sniff(stream: Stream, with_words: bool = True) -> Shape | None:
         return sniff(stream, with_words=False)
     if not with_words and dimensions > 1 and _are_numbered(rows, layout):
         layout, dimensions = replace(layout, columns="IN"), dimensions - 1
-    if titles and "WN" in layout.columns and dimensions > 1 and _heads_a_tally(titles[-1], layout):
-        layout, dimensions = replace(layout, columns=layout.columns.replace("W", "WI")), dimensions - 1
-    return Shape(layout, dimensions, list(sample)[-len(rows)], promised, _notes(titles, layout))
+    headings = titles[-1] if titles and promised is None and layout.has_words else b""
+    if len(layout.split(headings)[1]) >= dimensions and name_scores(headings, layout):
+        return None
+    tallies = tally_columns(headings, layout, dimensions)
+    return Shape(layout, dimensions, list(sample)[-len(rows)], promised, _notes(titles, layout, tallies), tallies)
 
 
 def _best_layout(lines: list[bytes], with_words: bool, stated: int | None = None) -> tuple[Layout, int]:
@@ -110,7 +112,7 @@ def _begins_with_data(lines: list[bytes], layout: Layout, dimensions: int) -> bo
         # One fraction may be a version in a title.
         return unclosed or mostly_numbers or _fractions(lines[0], layout) >= (2 if dimensions > 2 else 1)
     # `word,0,1,2` is a row of headings, and `hot 1 2 3` is a vector.
-    named = layout.unquoted(word).lower() in {b"", *WORD_HEADINGS}
+    named = layout.unquoted(word).decode(errors="replace").lower() in ("", *WORD_HEADINGS)
     among_fractions = any(_fractions(line, layout) for line in lines[1:3])
     in_a_table = layout.delimiter != SPACE and (named or dimensions > 3)
     is_spelled_as_data = b"." in lines[0] and bool(layout.unquoted(word) or not layout.has_words)
@@ -119,9 +121,10 @@ def _begins_with_data(lines: list[bytes], layout: Layout, dimensions: int) -> bo
 
 
 def _are_vectors(rows: list[bytes], layout: Layout, dimensions: int) -> bool:
-    """Not a lexicon, that is, even one with a score for each pair."""
-    two_words = "X" in layout.columns or _mostly([len(layout.split(row)[0].split()) > 1 for row in rows])
-    return _mostly([layout.width(row) > 0 for row in rows]) and not (dimensions == 1 and two_words)
+    """Not a lexicon, that is, even one with scores for each pair."""
+    phrases = [layout.split(row)[0].split() for row in rows]
+    two_words = "X" in layout.columns or _mostly([len(words) > 1 and not words[-1].isdigit() for words in phrases])
+    return _mostly([layout.width(row) > 0 for row in rows]) and not (dimensions <= 2 and two_words)
 
 
 def _lack_words(rows: list[bytes], layout: Layout) -> bool:
@@ -133,11 +136,6 @@ def _lack_words(rows: list[bytes], layout: Layout) -> bool:
 def _are_numbered(rows: list[bytes], layout: Layout) -> bool:
     firsts = [field for row in rows for field in layout.fields(row)[:1] if field.isdigit()]
     return len(firsts) == len(rows) > 1 and _counts_up(firsts) and _fractions(rows[0], layout) > 0
-
-
-def _heads_a_tally(headings: bytes, layout: Layout) -> bool:
-    fields = layout.split(headings)[1]
-    return bool(fields) and fields[0].lower() in _TALLY_HEADINGS
 
 
 def _is_wordy(word: bytes, layout: Layout) -> bool:
@@ -162,12 +160,12 @@ def _mostly(answers: list[bool]) -> bool:
     return 2 * sum(answers) > len(answers)
 
 
-def _notes(titles: list[bytes], layout: Layout) -> tuple[str, ...]:
+def _notes(titles: list[bytes], layout: Layout, tallies: tuple[int, ...]) -> tuple[str, ...]:
     shown = examples(title.decode(errors="replace").strip() for title in titles)
     notes = {
         f"Skipped {counted(len(titles), 'line')} of titles or headings: {shown}.": bool(titles),
         "Ignored the first column, which numbers the rows.": layout.columns.startswith("I"),
-        "Ignored the column of counts or ids after the words.": "WI" in layout.columns,
+        f"Ignored {counted(len(tallies), 'column')} of counts or ids.": bool(tallies),
         "Ignored a column of other text.": "X" in layout.columns,
         "Read commas in numbers as decimal points.": layout.decimal_comma,
     }

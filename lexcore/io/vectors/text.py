@@ -1,6 +1,6 @@
 """Vectors as text: word2vec, GloVe, fastText's .vec, CSV and TSV."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import IO
 
@@ -17,41 +17,57 @@ from lexcore.io.vectors.limits import ReadOptions
 from lexcore.io.vectors.lines import line_blocks
 from lexcore.io.vectors.matrix_builder import MatrixBuilder
 from lexcore.io.vectors.sniffing import Shape
-from lexcore.io.vectors.words import AS_WINDOWS, decode_words
+from lexcore.io.vectors.words import decode_words
 from lexcore.wording import counted, examples, quoted
+
+Rewrite = Callable[[bytes], bytes] | None
 
 # Up to this size, loading the compiled parser would take far longer than it saves.
 _SMALL_FILE = 100_000
 
 
-def read_text(stream: Stream, shape: Shape, options: ReadOptions) -> Vectors:
-    rows = read_rows(stream, shape, options)
+def read_text(stream: Stream, shape: Shape, options: ReadOptions, rewrite: Rewrite = None) -> Vectors:
+    rows = read_rows(stream, shape, options, rewrite)
     matrix = rows.matrix()
-    words, notes = decode_words(rows.words, AS_WINDOWS)
+    words, notes = decode_words(rows.words, options.reading)
     if shape.layout.delimiter == SPACE and (phrases := [word for word in words if " " in word]):
         notes.append(f"Read {counted(len(phrases), 'word')} with spaces inside: {examples(phrases)}.")
     if nameless := words.count(""):
         notes.append(f"Kept {counted(nameless, 'row')} whose word is blank.")
-    return Vectors(words, matrix, [*shape.notes, *rows.notes(), *notes])
+    return Vectors(words, matrix, [*shape.notes, *notes, *rows.notes()])
 
 
-def read_rows(stream: Stream, shape: Shape, options: ReadOptions) -> MatrixBuilder:
-    rows = MatrixBuilder(stream, options, shape.dimensions, shape.promised)
+def read_rows(stream: Stream, shape: Shape, options: ReadOptions, rewrite: Rewrite = None) -> MatrixBuilder:
+    """`rewrite` brings each line into the shape's layout."""
+    rows = MatrixBuilder(stream, options, shape.dimensions - len(shape.tallies), shape.promised)
     before = 0
     for block in line_blocks(stream):
+        block = list(map(rewrite, block)) if rewrite else block
         body = block[max(shape.skipped - before, 0) :]
         lines = [line for line in body if line.lstrip(FILLERS)]
         lines = lines[: rows.room_for(len(lines))]
         compiled = before > 0 or sum(map(len, lines)) > _SMALL_FILE
         try:
-            rows.add(*_parse(lines, shape.layout, shape.dimensions, compiled))
+            words, matrix = _parse(lines, shape.layout, shape.dimensions, compiled)
         except _BadLine as bad:
             place = before + block.index(bad.line, len(block) - len(body)) + 1
             raise _refusal(stream, place, bad.fault, is_last=bad.line is block[-1] and not stream.peek()) from None
+        rows.add(words, np.delete(matrix, shape.tallies, axis=1) if shape.tallies else matrix)
         if rows.full:
-            break
+            return rows
         before += len(block)
+    # A file that was cut down at a line end is sound, but one cut inside a number would give that a wrong value.
+    if 0 < rows.count < (shape.promised or 0) and not _ends_with_space(stream):
+        raise LexcoreError(
+            f"{quoted(stream.name)} is cut short: it breaks off in word {rows.count:,} of {shape.promised:,}. "
+            f"Download it again, or read only the first {rows.count - 1:,} words."
+        )
     return rows
+
+
+def _ends_with_space(stream: Stream) -> bool:
+    stream.seek(stream.tell() - 2)
+    return stream.read().strip(b"\0")[-1:].isspace()
 
 
 def write_text(stream: IO[bytes], words: Sequence[str], matrix: Floats, progress: Progress) -> None:

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count, islice
-from typing import Any
+from itertools import count
 
 import streamlit as st
 
@@ -15,13 +14,15 @@ from lexcore.io.sources import Source, Upload, size_in_words, source_name
 from lexcore.resources import catalogue, data_folder
 from lexcore.resources.starter import STARTER_LEXICON_NAME
 from lexcore.ui import tasks
+from lexcore.ui.panels.proposals import proposals_panel
+from lexcore.ui.panels.reading import chosen, forget_choices, reading_box, readings, recorder
 from lexcore.ui.session import change_workspace, server, session, workspace
 from lexcore.ui.text import literal, show_notes
 from lexcore.wording import counted
 
 _SLOT = "lexicons"
-_FORMATS = "Pair lists, CSV, TSV, Excel, JSON, adjacency lists, Solr synonyms or a LibreOffice thesaurus."
-_AUTOMATIC = "As the file says"
+_FORMATS = "Pair lists, CSV, TSV, Excel, JSON, adjacency lists, Solr synonyms, a LibreOffice thesaurus or a wordnet."
+_OWN_CHOICES = ("relation", "layout")
 
 
 def lexicons_panel() -> None:
@@ -40,7 +41,9 @@ def lexicons_panel() -> None:
     with st.container(gap="xsmall"):
         _list_loaded(loaded)
 
-    upload, paste, folder, public = st.tabs(["Upload", "Paste", "Data folder", "Catalogue"])
+    upload, paste, folder, public, proposals = st.tabs(
+        ["Upload", "Paste", "Data folder", "Catalogue", "Judge pairs"], key="lexicon-source", on_change="rerun"
+    )
     with upload:
         tasks.uploader("Lexicon files", _SLOT, _take, help=_FORMATS)
     with paste:
@@ -52,12 +55,15 @@ def lexicons_panel() -> None:
         _offer_folder()
     with public:
         _offer_catalogue()
+    if proposals.open:  # Its keys must not work while it is out of sight.
+        with proposals:
+            proposals_panel()
     if isinstance(error, RelationNeeded):
         st.info(literal(f"{error} Choose below."))
     else:
         tasks.show_error(error)
     for source in session().lexicon_sources:
-        _show_reading(source_name(source), loaded)
+        _show_reading(source_name(source))
 
 
 def _list_loaded(loaded: Mapping[str, Lexicon]) -> None:
@@ -85,8 +91,8 @@ def _without(name: str, data: Workspace) -> Workspace:
 def _take(sources: Sequence[Source]) -> None:
     session().lexicon_sources = list({source_name(source): source for source in sources}.values())
     for source in sources:
-        for option in ("relation", "layout"):
-            st.session_state[f"{option}-{source_name(source)}"] = None
+        forget_choices(source_name(source), *_OWN_CHOICES)
+    readings(_SLOT).clear()
     _read()
 
 
@@ -98,7 +104,7 @@ def _take_pasted() -> None:
 def _read() -> None:
     sources = session().lexicon_sources
     options = [
-        {key: st.session_state.get(f"{key}-{source_name(one)}") for key in ("relation", "layout")} for one in sources
+        chosen(name, *_OWN_CHOICES) | {"on_reading": recorder(_SLOT, name)} for name in map(source_name, sources)
     ]
 
     def work(progress: Progress) -> tasks.Change:
@@ -113,18 +119,10 @@ def _read() -> None:
     tasks.start(_SLOT, action, work, tasks.size_of([one for one in sources if isinstance(one, Upload)]) or None)
 
 
-def _show_reading(name: str, loaded: Mapping[str, Lexicon]) -> None:
-    with st.container(border=True, gap="xsmall"):
-        st.markdown(f"How to read **{literal(name)}**")
-        shared: dict[str, Any] = {"placeholder": _AUTOMATIC, "persist_state": "session", "on_change": _read}
-        with st.container(horizontal=True):
-            st.selectbox("Its pairs are", RELATIONS, None, key=f"relation-{name}", **shared)
-            st.selectbox("Each line is", list(LAYOUTS), None, LAYOUTS.__getitem__, key=f"layout-{name}", **shared)
-        for relation, pairs in loaded[name].relations.items() if name in loaded else ():
-            if pairs:
-                st.text(
-                    f"{counted(len(pairs), f'{relation} pair')}: {', '.join(map(' – '.join, islice(pairs, 4)))}"[:200]
-                )
+def _show_reading(name: str) -> None:
+    with reading_box(_SLOT, name, "the words, then perhaps the relation, as in `3,4,2`", _read, key=name) as shared:
+        st.selectbox("Its pairs are", RELATIONS, None, key=f"relation-{name}", **shared)
+        st.selectbox("Each line is", list(LAYOUTS), None, LAYOUTS.__getitem__, key=f"layout-{name}", **shared)
 
 
 def _offer_folder() -> None:
@@ -132,9 +130,9 @@ def _offer_folder() -> None:
         st.caption("No data folder is set.")
         return
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        chosen = st.multiselect("Files", names, key="folder-lexicons")
+        picked = st.multiselect("Files", names, key="folder-lexicons")
         st.button(
-            "Add", key="add-folder", disabled=not chosen, on_click=lambda: _take(list(map(data_folder.resolve, chosen)))
+            "Add", key="add-folder", disabled=not picked, on_click=lambda: _take(list(map(data_folder.resolve, picked)))
         )
 
 
@@ -154,7 +152,7 @@ def _offer_catalogue() -> None:
         tasks.start(_SLOT, f"adding {entry.name}", work)
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        entry = entries[st.selectbox("Public lexicon", list(entries), key="public_lexicon")]
+        entry = entries[st.selectbox("Public lexicon (type a language)", list(entries), key="public_lexicon")]
         st.button(
             "Merge in" if catalogue.locate(entry) else f"Download {size_in_words(entry.bytes)} and merge in",
             on_click=add,

@@ -10,19 +10,43 @@ from lexcore.io.sources import Upload
 from lexcore.io.testsets import load_groups, load_test_set
 from lexcore.resources.catalogue import ENTRIES
 from lexcore.ui import tasks
+from lexcore.ui.panels.reading import chosen, forget_choices, reading_box, readings, recorder
 from lexcore.ui.session import change_workspace, workspace
+from lexcore.ui.text import show_notes
 
 PUBLIC = [entry for entry in ENTRIES if entry.form != "lexicon"]
 
 
 def add_tests(slot: str, files: list[Upload]) -> None:
+    st.session_state[f"sources-{slot}"] = list({file.name: file for file in files}.values())
+    readings(slot).clear()
+    for file in files:
+        forget_choices(f"{slot}/{file.name}", "layout")
+    _read(slot)
+
+
+def _read(slot: str) -> None:
+    files: list[Upload] = st.session_state[f"sources-{slot}"]
+    load = load_groups if slot == "groups" else load_test_set
+    others = ("layout",) if slot == "groups" else ()
+    options = {
+        file: chosen(f"{slot}/{file.name}", *others) | {"on_reading": recorder(slot, file.name)} for file in files
+    }
+
     def work(_: Progress) -> tasks.Change:
-        load = load_groups if slot == "groups" else load_test_set
         # With its suffix, since mytest.txt and mytest.csv are two tests.
-        loaded = {file.name: replace(load(file), name=file.name) for file in files}
+        loaded = {file.name: replace(load(file, **options[file]), name=file.name) for file in files}
         return lambda data: data.changed(test_sets={**data.test_sets, **loaded})
 
     tasks.start(slot, f"loading {', '.join(file.name for file in files)}", work, tasks.size_of(files))
+
+
+def _show_reading(slot: str, name: str) -> None:
+    order = "the category, then its words" if slot == "groups" else "the two words, then the label or the ratings"
+    with reading_box(slot, name, order, partial(_read, slot), key=f"{slot}/{name}") as shared:
+        if slot == "groups":
+            st.selectbox("The groups are its", ["rows", "columns"], None, key=f"layout-{slot}/{name}", **shared)
+    show_notes(readings(slot)[name].notes if name in readings(slot) else ())
 
 
 def test_sets_panel() -> None:
@@ -43,6 +67,9 @@ def test_sets_panel() -> None:
             tasks.uploader(label, slot, partial(add_tests, slot))
             st.caption(forms)
             tasks.show_error(error)
+            for file in st.session_state.get(f"sources-{slot}", ()):
+                if error or file.name in workspace().test_sets:
+                    _show_reading(slot, file.name)
     if own := workspace().test_sets:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.text(f"Yours: {', '.join(own)}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
@@ -14,6 +14,7 @@ from lexcore.resources import data_folder
 from lexcore.resources.hub import HUB_ENTRIES, load_from_hub
 from lexcore.training import train_vectors
 from lexcore.ui import tasks
+from lexcore.ui.panels.reading import chosen, forget_choices, reading_box, readings, recorder
 from lexcore.ui.session import change_workspace, server, workspace
 from lexcore.ui.text import literal, show_notes
 from lexcore.wording import counted
@@ -21,9 +22,17 @@ from lexcore.wording import counted
 _SLOT = "vectors"
 _FORMATS = (
     "word2vec, GloVe, fastText, CSV, TSV or NumPy, packed or not. Give a matrix and its word list together. "
-    "The format is told from the content."
+    "Zip a spaCy or model2vec folder. The format is told from the content."
 )
 Reader = Callable[[str | None, Progress], Vectors]
+_VECTORS_SHARE = 0.9  # of a visitor's memory; the rest is for lexicons and tests
+_LARGEST_KEPT = 5_000_000  # bytes of an upload, kept so that its reading can be changed
+
+
+class _Uploaded(NamedTuple):
+    name: str
+    files: list[Upload]
+    first: int | None
 
 
 def vectors_panel() -> None:
@@ -43,7 +52,7 @@ def vectors_panel() -> None:
 
     upload, folder, hub, training = st.tabs(["Upload", "Data folder", "Model hub", "Train"])
     with upload:
-        tasks.uploader("Vector file", _SLOT, _read_upload, help=_FORMATS)
+        tasks.uploader("Vector file", _SLOT, _take_upload, help=_FORMATS)
     with folder:
         _offer_folder()
     with hub:
@@ -59,7 +68,7 @@ def vectors_panel() -> None:
         key="first",
         placeholder="All",
         width=220,
-        help="Most files begin with their commonest words. This applies to the next file that you load.",
+        help="Most files begin with their commonest words. This applies to the next file that you load, and only to that.",
     )
     if isinstance(error, ChooseMember):
         st.selectbox(
@@ -72,23 +81,55 @@ def vectors_panel() -> None:
     else:
         tasks.show_error(error)
         st.session_state.pop("read_member", None)
+        latest = st.session_state.get("vector-upload")
+        if latest and (error or data.vectors_name == (st.session_state["vector-member"] or latest.name)):
+            _show_reading(latest)
 
 
 def _start(name: str, read: Reader, size: int | None = None, member: str | None = None) -> None:
     def work(progress: Progress) -> tasks.Change:
         return tasks.setting(vectors=read(member, progress), vectors_name=member or name)
 
+    if size is None:
+        st.session_state.pop("vector-upload", None)
     st.session_state.read_member = partial(_start, name, read, size)
+    st.session_state["vector-member"] = member
     tasks.start(_SLOT, f"loading {member or name}", work, size)
 
 
-def _read_upload(files: list[Upload]) -> None:
-    options: dict[str, Any] = {"first": st.session_state.get("first"), "most_bytes": server().visitor_bytes}
+def _take_first() -> int | None:
+    """The limit serves one load, so that it cannot cut a later file."""
+    first, st.session_state.first = st.session_state.get("first"), None
+    return first
+
+
+def _take_upload(files: list[Upload]) -> None:
+    name, earlier = " + ".join(file.name for file in files), st.session_state.get("vector-upload")
+    if not (earlier and earlier.name == name and not earlier.files):
+        forget_choices(_SLOT)
+    upload = _Uploaded(name, files, _take_first())
+    st.session_state["vector-upload"] = upload if tasks.size_of(files) <= _LARGEST_KEPT else upload._replace(files=[])
+    _read_upload(upload)
+
+
+def _read_upload(upload: _Uploaded, member: str | None = None) -> None:
+    readings(_SLOT).clear()
+    options = chosen(_SLOT) | {"on_reading": recorder(_SLOT, upload.name), "most_bytes": server().visitor_bytes}
     _start(
-        " + ".join(file.name for file in files),
-        lambda member, progress: load_vectors(*files, member=member, progress=progress, **options),
-        tasks.size_of(files),
+        upload.name,
+        lambda member, progress: load_vectors(
+            *upload.files, first=upload.first, member=member, progress=progress, **options
+        ),
+        tasks.size_of(upload.files),
+        member,
     )
+
+
+def _show_reading(upload: _Uploaded) -> None:
+    again = partial(_read_upload, upload, st.session_state["vector-member"]) if upload.files else None
+    with reading_box(_SLOT, upload.name, "the word, then its numbers, as in `2,4-`", again, key=_SLOT):
+        if not upload.files:
+            st.caption("A file this large is not kept. To read it another way, choose here and upload it again.")
 
 
 def _offer_folder() -> None:
@@ -97,17 +138,17 @@ def _offer_folder() -> None:
         return
 
     def load() -> None:
-        shared, first, chosen = server(), st.session_state.get("first"), st.session_state["folder-files"]
+        shared, first, picked = server(), _take_first(), st.session_state["folder-files"]
         _start(
-            " + ".join(chosen),
+            " + ".join(picked),
             lambda member, progress: shared.public_vectors(
-                list(map(data_folder.resolve, chosen)), first, member, progress
+                list(map(data_folder.resolve, picked)), first, member, progress
             ),
         )
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        chosen = st.multiselect("A file, or a matrix and its word list", names, key="folder-files", max_selections=2)
-        st.button("Load", key="load-folder", disabled=not chosen, on_click=load)
+        picked = st.multiselect("A file, or a matrix and its word list", names, key="folder-files", max_selections=2)
+        st.button("Load", key="load-folder", disabled=not picked, on_click=load)
 
 
 def _offer_hub() -> None:
@@ -115,15 +156,19 @@ def _offer_hub() -> None:
         st.caption("These downloads are large, so a shared server leaves them to its operator. See the data folder.")
         return
     entries = {entry.title: entry for entry in HUB_ENTRIES.values()}
+    room = int(_VECTORS_SHARE * server().visitor_bytes)
 
     def load() -> None:
-        entry, first = entries[st.session_state.hub], st.session_state.get("first")
-        _start(entry.title, lambda _, progress: load_from_hub(entry.name, first=first, progress=progress))
+        entry = entries[st.session_state.hub]
+        first = _take_first() or entry.words_within(room)
+        _start(entry.title, lambda _, progress: load_from_hub(entry.name, first, progress, room))
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         entry = entries[st.selectbox("Model", list(entries), key="hub")]
         st.button(f"Download {size_in_words(entry.size)}", on_click=load)
     st.caption(literal(f"Licence: {entry.licence}. By {entry.credit}."))
+    if (fitting := entry.words_within(room)) < entry.words:
+        st.caption(f"The first {fitting:,} of its {entry.words:,} words fit in memory here, so those will be read.")
 
 
 def _offer_training() -> None:
@@ -133,7 +178,7 @@ def _offer_training() -> None:
         assert text
         source, most_bytes = Upload(text.name, text.getvalue()), server().visitor_bytes
         options: dict[str, Any] = {
-            name: st.session_state[f"train-{name}"] for name in ("algorithm", "dimensions", "epochs")
+            name: st.session_state[f"train-{name}"] for name in ("algorithm", "dimensions", "epochs", "phrases")
         }
         name = f"{options['algorithm']} on {source.name}"
         _start(name, lambda _, progress: train_vectors(source, most_bytes=most_bytes, progress=progress, **options))
@@ -143,3 +188,4 @@ def _offer_training() -> None:
         st.number_input("Dimensions", 2, 300, 100, 50, key="train-dimensions")
         st.number_input("Epochs", 1, 50, 5, key="train-epochs")
         st.button("Train", disabled=text is None, on_click=train)
+    st.checkbox("Join phrases, such as new york", key="train-phrases")

@@ -18,12 +18,13 @@ def mentions(text, phrases):
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)
 def test_case(case):
     paths = [FOLDER / name for name in case["files"]]
-    if case["expect"] == "refused":
-        with pytest.raises(LexcoreError) as refusal:
-            load_lexicon(*paths)
-        assert mentions(str(refusal.value), case["message_names"])
+    try:
+        lexicon = load_lexicon(*paths, relation=case.get("relation"))
+    except LexcoreError as refusal:
+        assert case["expect"] != "loads", refusal
+        assert mentions(str(refusal), case["message_names"])
         return
-    lexicon = load_lexicon(*paths, relation=case.get("relation"))
+    assert case["expect"] != "refused"
     assert sorted(map(list, lexicon.synonyms)) == sorted(case["synonyms"])
     assert sorted(map(list, lexicon.antonyms)) == sorted(case["antonyms"])
     assert mentions(" ".join(lexicon.notes), case.get("note_names", ["read"]))

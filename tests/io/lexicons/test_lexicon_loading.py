@@ -1,4 +1,5 @@
 import gzip
+import json
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,10 @@ from lexcore import Cancelled, LexcoreError
 from lexcore.io.lexicons import LAYOUTS, RelationNeeded, load_lexicon
 from lexcore.io.sources import Upload
 
-SAMPLES = [path.read_bytes() for path in sorted((Path(__file__).parents[2] / "cases" / "lexicons").glob("*.*"))]
+FOLDER = Path(__file__).parents[2] / "cases"
+CASES = json.loads((FOLDER / "expected.json").read_text("utf-8")).values()
+SOUND = sorted(name for case in CASES if case["expect"] == "loads" and "synonyms" in case for name in case["files"])
+SAMPLES = [(FOLDER / name).read_bytes() for name in SOUND]
 PIECES = [*'\n\n\n,,;\t |:#"\\[]{}-(', "=>", "word", "word1", "word2", "syn", "antonyms", "relation", "1", "0.5", "hot"]
 
 

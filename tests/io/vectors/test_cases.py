@@ -16,7 +16,7 @@ def cases(outcome):
     return [
         pytest.param(case, id=name)
         for name, case in EXPECTED.items()
-        if name.startswith("vectors/") and case["expect"] == outcome
+        if name.startswith("vectors/") and (case["expect"] == "refused") == (outcome == "refused")
     ]
 
 

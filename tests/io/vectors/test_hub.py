@@ -18,7 +18,8 @@ def hub(monkeypatch, tmp_path, zipped):
         "glove.6B.zip": zipped({"glove.6B.100d.txt": "a 0.5 1\nb 1 2\n", "glove.6B.300d.txt": "c 0.5 1 2\n"}),
     }
 
-    def download(repo, file, tqdm_class):
+    def download(repo, file, revision, tqdm_class):
+        assert len(revision) == 40
         if file not in files:
             raise ConnectionError
         with tqdm_class(total=len(files[file]), initial=0, desc=file, unit="B") as bar:
@@ -65,3 +66,11 @@ def test_refusals_name_the_cause(name, cause, hub):
     hub["model.safetensors"] = b"damaged"
     with pytest.raises(LexcoreError, match=cause):
         load_from_hub(name)
+
+
+def test_a_table_too_large_to_keep_is_refused_before_its_download(hub, tmp_path):
+    hub["model.bin"] = b"7 GB"
+    with pytest.raises(LexcoreError, match=r"take 2\.4 GB.*first words"):
+        load_from_hub("fasttext-english", most_bytes=10**9)
+    assert not list(tmp_path.iterdir())
+    assert HUB_ENTRIES["fasttext-english"].words_within(10**9) == 735_000

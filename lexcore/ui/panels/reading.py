@@ -1,0 +1,86 @@
+"""How a file was read, and the controls that correct it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import zip_longest
+from typing import Any
+
+import streamlit as st
+
+from lexcore.io.reading import SEPARATOR_NAMES, Reading
+from lexcore.ui.output import show_table
+from lexcore.ui.text import literal
+
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp1252": "Western (1252)",
+    "cp1250": "Central European (1250)",
+    "cp1251": "Cyrillic (1251)",
+    "cp1253": "Greek (1253)",
+    "cp1254": "Turkish (1254)",
+    "cp1255": "Hebrew (1255)",
+    "cp1256": "Arabic (1256)",
+    "cp1257": "Baltic (1257)",
+    "gb18030": "Chinese (GBK)",
+    "big5": "Chinese (Big5)",
+    "cp932": "Japanese (Shift JIS)",
+    "cp949": "Korean (949)",
+    "mac-roman": "Mac Roman",
+}
+_CHOICES = ("encoding", "separator", "columns")
+
+
+def readings(slot: str) -> dict[str, Reading]:
+    """This tab's latest readings, by name. A task may fill them in from its own thread."""
+    return st.session_state.setdefault(f"readings-{slot}", {})
+
+
+def recorder(slot: str, name: str) -> Callable[[Reading], None]:
+    kept = readings(slot)
+    return lambda reading: kept.update({name: reading})
+
+
+def chosen(key: str, *others: str) -> dict[str, Any]:
+    """The controls' values for this file, as a loader's arguments."""
+    return {option: st.session_state.get(f"{option}-{key}") or None for option in (*_CHOICES, *others)}
+
+
+def forget_choices(key: str, *others: str) -> None:
+    for option in (*_CHOICES, *others):
+        st.session_state[f"{option}-{key}"] = "" if option == "columns" else None
+
+
+@contextmanager
+def reading_box(
+    slot: str, name: str, order: str, read_again: Callable[[], None] | None, key: str
+) -> Iterator[dict[str, Any]]:
+    """`order` says which columns to choose, and `key` is the file's among the controls.
+
+    The caller may add controls, with the options that this yields.
+    """
+    reading = readings(slot).get(name) or Reading(name)
+    shared: dict[str, Any] = {"placeholder": "Automatic", "persist_state": "session", "on_change": read_again}
+    with st.container(border=True, gap="xsmall"):
+        st.markdown(f"How to read **{literal(name)}**")
+        st.caption(literal(str(reading)))
+        with st.container(horizontal=True):
+            st.selectbox("Encoding", list(ENCODINGS), None, ENCODINGS.__getitem__, key=f"encoding-{key}", **shared)
+            separators = list(SEPARATOR_NAMES.values())
+            st.selectbox("Separator", separators, None, key=f"separator-{key}", accept_new_options=True, **shared)
+            st.text_input("Columns", key=f"columns-{key}", help=f"Names or numbers, with commas: {order}.", **shared)
+        with st.container(horizontal=True):
+            yield shared
+        _show_rows(reading)
+
+
+def _show_rows(reading: Reading) -> None:
+    numbers = [str(number + 1) for number in range(max(map(len, reading.cells), default=0))]
+    tables = {
+        "As understood": reading.rows,
+        "Columns in the file": [dict(zip_longest(numbers, row, fillvalue="")) for row in reading.cells],
+    }
+    if shown := {title: table for title, table in tables.items() if table}:
+        for tab, table in zip(st.tabs(list(shown)), shown.values(), strict=True):
+            with tab:
+                show_table(table, row_height=26)
