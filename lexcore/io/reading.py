@@ -43,7 +43,7 @@ class Choices:
         )
 
     def locate(self, rows: Sequence[Sequence[str]], place: str) -> tuple[list[int], int | None]:
-        """The chosen columns, counting from 0, and which of these first rows is the header, if any is chosen by name."""
+        """The chosen columns, counting from 0, and which of these first rows is the header, if one is named."""
         names = {column.casefold() for column in self.columns if not _SPAN.fullmatch(column)}
         opening = [[cell.casefold() for cell in row] for row in rows[:MOST_OPENING_ROWS]]
         header = next((at for at, row in enumerate(opening) if names <= set(row)), None) if names else None

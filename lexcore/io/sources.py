@@ -202,7 +202,7 @@ def refusing_damage(name: str) -> Iterator[None]:
 
 
 def _replaceable_mode(target: Path) -> int | None:
-    """The permissions of the file that is there, if one is. A rename would replace even a read-only file or a device."""
+    """The permissions of the file that is there, if any. A rename would replace even a read-only file or a device."""
     if not target.exists():
         return None
     if not target.is_file():

@@ -1,5 +1,6 @@
 """Full-size vectors from Hugging Face, by name. Downloads stay in that library's cache."""
 
+import hashlib
 import re
 import tomllib
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from lexcore.errors import LexcoreError
 from lexcore.io.vectors import load_vectors
 from lexcore.io.vectors.limits import BYTES_PER_WORD, MOST_BYTES, ReadOptions
 from lexcore.io.vectors.model2vec import NOT_A_WHOLE_WORD
+from lexcore.resources import catalogue
 from lexcore.wording import counted, quoted
 
 _LONE_SIGN = re.compile(r"[^a-zA-Z]")
@@ -79,19 +81,33 @@ def _download(entry: HubEntry, file: str, progress: Progress) -> Path:
 
     progress(0)
     try:
-        return Path(huggingface_hub.hf_hub_download(entry.repo, file, revision=entry.revision, tqdm_class=Reporter))
+        if not huggingface_hub.try_to_load_from_cache(entry.repo, file, revision=entry.revision):
+            # The download would retry a silent server for minutes, with no way to cancel.
+            address = huggingface_hub.hf_hub_url(entry.repo, file, revision=entry.revision)
+            huggingface_hub.get_hf_file_metadata(address, timeout=catalogue.TIMEOUT_SECONDS)
+        path = Path(huggingface_hub.hf_hub_download(entry.repo, file, revision=entry.revision, tqdm_class=Reporter))
     except (OSError, HTTPError, RuntimeError) as error:
         raise LexcoreError(
             f"Could not download {file} from {entry.repo} on Hugging Face. Check the connection and the free disk "
             "space, or download the file elsewhere and load it."
         ) from error
+    if _is_damaged(stored := path.resolve()):
+        stored.unlink()
+        raise LexcoreError(f"The download of {file} was damaged, so it was not kept. Try again.")
+    return path
+
+
+def _is_damaged(stored: Path) -> bool:
+    """The hub's cache names a large file after its SHA-256, but checks only its size."""
+    with stored.open("rb") as stream:
+        return len(stored.name) == 64 and hashlib.file_digest(stream, "sha256").hexdigest() != stored.name
 
 
 def _whole_words(weights: Path, vocabulary: Path, options: ReadOptions) -> Vectors:
     """The rows of a transformer's input embeddings whose tokens can stand alone."""
     from safetensors import SafetensorError, safe_open
 
-    tokens = vocabulary.read_text(encoding="utf-8").removesuffix("\n").split("\n")
+    tokens = vocabulary.read_text("utf-8", "replace").removesuffix("\n").split("\n")
     whole = [row for row, token in enumerate(tokens) if not NOT_A_WHOLE_WORD.fullmatch(token)]
     # A WordPiece list begins with its alphabet, and only then goes by frequency.
     rows = sorted(whole, key=lambda row: bool(_LONE_SIGN.fullmatch(tokens[row])))[: options.first]

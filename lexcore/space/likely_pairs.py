@@ -1,6 +1,6 @@
 """Pairs that may be synonyms or antonyms, for a person to judge where there is no lexicon."""
 
-from os.path import commonprefix
+from math import ceil
 
 import numpy as np
 
@@ -14,11 +14,12 @@ from lexcore.space.products import pair_products
 _WORDS_SEARCHED, _NEIGHBOURS = 10_000, 3
 _GRAMMAR_SHARE = 0.02  # The commonest words are mostly articles, pronouns and prepositions.
 _STEM_SHARE = 0.6
+_RARITY_COST = 0.05
 
 
 @checked
 def likely_pairs(vectors: Vectors, top: int = 1000, progress: Progress = silent) -> list[Pair]:
-    """Common words that are among each other's three nearest and are not forms of one word, close and common first."""
+    """Common words that are among each other's three nearest and are not forms of one word, the likeliest first."""
     check_count("The number of pairs", top, 1)
     plain = vectors.vocabulary.plain_words[:_WORDS_SEARCHED]
     rows = [row for row in range(int(_GRAMMAR_SHARE * len(plain)), len(plain)) if _is_word(plain[row])]
@@ -29,9 +30,13 @@ def likely_pairs(vectors: Vectors, top: int = 1000, progress: Progress = silent)
     points /= np.maximum(row_lengths(points), 1e-30)[:, None]
     own, count = np.arange(len(rows)), min(_NEIGHBOURS, len(rows) - 1)
     nearest = neighbour_sets(points, np.ones(len(rows), np.float32), own, count, np.empty((0, 2), int), progress)
-    keys, times = np.unique(pair_keys(np.c_[np.repeat(own, count), nearest.ravel()]), return_counts=True)
+    near = np.c_[np.repeat(own, count), nearest.ravel()]
+    cosines = pair_products(points, near).reshape(-1, count)
+    keys, times = np.unique(pair_keys(near), return_counts=True)
     mutual = key_pairs(keys[times == 2])
-    worth = pair_products(points, mutual) - 0.1 * np.log(mutual[:, 1] + 100)
+    # A pair should stand out from its neighbours, which those in a series such as five, six, seven do not.
+    crowding = cosines.min(axis=1)[mutual].mean(axis=1)
+    worth = pair_products(points, mutual) - crowding - _RARITY_COST * np.log(mutual[:, 1] + 100)
     ranked = ((rows[first], rows[second]) for first, second in mutual[np.argsort(-worth, kind="stable")])
     return [(vectors.words[a], vectors.words[b]) for a, b in ranked if not _share_a_stem(plain[a], plain[b])][:top]
 
@@ -41,4 +46,5 @@ def _is_word(word: str) -> bool:
 
 
 def _share_a_stem(first: str, second: str) -> bool:
-    return len(commonprefix([first.lower(), second.lower()])) >= _STEM_SHARE * min(len(first), len(second))
+    stem = ceil(_STEM_SHARE * min(len(first), len(second)))
+    return first[:stem].lower() == second[:stem].lower()

@@ -117,3 +117,23 @@ def test_app_goes_through_streamlit_run(run, monkeypatch, options, flags):
         str(APP_FOLDER / "app.py"),
         *(f"--server.{flag}" for flag in flags),
     ]
+
+
+def test_train_joins_phrases(run):
+    Path("story.txt").write_text(
+        "".join(f"a{line % 300} new york b{line % 290}\n" for line in range(20))
+        + "".join(f"c{line} d{line}\n" for line in range(500))
+    )
+    assert "new_york" in run("lexcore train story.txt --phrases --dimensions 5 --min-count 1 -o out.vec").err
+    assert lexcore.load_vectors("out.vec").words[0] == "new_york"
+
+
+def test_files_are_read_as_the_options_say(run):
+    Path("odd.txt").write_text("n/hot/1/0\nn/cold/1/1\nn/up/0/1\n")
+    Path("antonyms.txt").write_text("hot and cold\n")
+    Path("test.csv").write_text("hot,cold,1,2\nhot,up,3,4\nup,cold,5,6\n")
+    done = run(
+        "lexcore evaluate --vectors odd.txt --vectors-separator / --vectors-columns 2- --lexicon antonyms.txt "
+        "--lexicon-columns 1,3 --test test.csv --test-columns 1,2,4"
+    )
+    assert "Columns: 1, 2, 4." in done.err and "both words: 1 of 1." in done.err

@@ -60,3 +60,16 @@ def test_words_match_across_spellings_where_one_row_fits(table, asked, rows):
 
 def test_a_typed_word_takes_the_earliest_of_several_spellings():
     assert Vocabulary(["Paris", "PARIS"]).find(" paris ") == 0
+
+
+@pytest.mark.parametrize(
+    "tagged", [("hot_ADJ", "sun_VERB", "sun_NOUN"), ("hot|ADJ", "sun|VERB", "sun|NOUN"), ("hot-j", "sun-v", "sun-n")]
+)
+def test_words_match_across_a_part_of_speech(tagged):
+    assert Vocabulary(tagged).rows(["hot", "sun", "moon"]).tolist() == [0, 1, -1]
+    assert Vocabulary(tagged).rows(["hot-a", "sun-n", "hot-n"]).tolist() == [0, 2, -1]
+    assert Vocabulary(["sun", "hot"]).rows(tagged).tolist() == [1, 0, 0]
+
+
+def test_a_few_words_that_look_tagged_stay_whole():
+    assert Vocabulary(["vitamin_A", "plan_B", "sun"]).rows(["vitamin"]).tolist() == [-1]

@@ -15,7 +15,7 @@ _FIRST_WORD = re.compile(r"[^\s./-]+")
 @lru_cache(maxsize=8192)
 def relation_marked(mark: str) -> Relation | None:
     listed = (relation for relation in RELATIONS if mark.strip().lower() in _listed()["relations"][relation])
-    return relation_named(mark) or next(listed, None)
+    return relation_named(mark, surely=True) or next(listed, None)
 
 
 @lru_cache(maxsize=8192)

@@ -63,7 +63,7 @@ def _lines(text: str, unknown: Counter[str], reader: PairReader) -> Iterator[Lin
         # A sense opens with its label, and may list a single number.
         if len(terms) == 1 and terms[0].isdigit() and not (label and label[0] == first):
             entry = parse(first).word
-        elif entry and label and label[1] and not is_known(label[1]):
+        elif entry and label and label[1] and not is_known(label[1].partition(",")[0]):
             unknown[label[1]] += len(terms)
         elif entry:
             relation = relation_marked(label[1]) if label and label[1] else None

@@ -85,7 +85,7 @@ class PairReader:
         self._notes.append(f"In {self.place}, {what}.")
 
     def leave_out(self, cells: Cells, rows: Flags, why: str, understood: bool = False) -> Cells:
-        """The cells without those rows, which a note then names. Too many that are not `understood` end in a refusal."""
+        """The cells without those rows, which a note then names. Too many not `understood` end in a refusal."""
         numbers = np.flatnonzero(rows & (cells.counts > 0))
         if not len(numbers):
             return cells
@@ -137,7 +137,7 @@ class PairReader:
                 f"Only {self._rows_read:,} of the {self._rows_read + self._rows_not_understood:,} rows of {self.place} "
                 f"give a pair. {self._notes[-1]} {WAY_OUT}"
             )
-        self.reading.format = form
+        self.reading.format = form.partition(" parted by")[0]
         found = (counted(self._found[name], f"{name} pair") for name in RELATIONS if self._found[name])
         how = ", ".join(filter(None, [form, " and ".join(self.ways)]))
         reason = f" ({self.relation_reason})" if self._assumed else ""

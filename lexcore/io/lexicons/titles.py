@@ -12,7 +12,7 @@ from lexcore.wording import counted, examples
 
 _SPACED_HEADER = re.compile(r"\A\s*(word|term) [1a] +\1 [2b]\b", re.IGNORECASE)
 _TITLE = re.compile(r"\s*((?:[^\sa-z].*\n){1,3}?)(?:([ \t]*\n)|(?=[ \t]*[a-z]))")
-_REMARK = re.compile(r"""\((?<![^\s,;|]\()(?!['"])[^()\n]+\)(?: (?=\w))?""")
+_REMARK = re.compile(r"""\((?<![^\s,;|]\()(?!['"])[^()\n]+\)(?! ")(?: (?=\w))?""")
 
 
 def tidied(text: str, reader: PairReader) -> str:

@@ -11,13 +11,13 @@ from lexcore.data import RELATIONS, Relation
 Role = Literal["word", "partner", "label", "extra"]
 
 _TECHNICAL: dict[Relation, str] = {
-    "synonym": r"synonym(?:s|y|e|es|ous)?|s[iy]n[oóô]nim[oiy]?s?|синонимы?",
+    "synonym": r"synonym(?:s|y|e|es|ous)?|s[iy]n[oóô]nim[oiy]?s?|синонимы?|equivalence",
     "antonym": r"antonym(?:s|y|e|es|ous)?|ant[oóô]nim[oiy]?s?|антонимы?|opposites|contraires",
     "related": r"hyp(?:er|o)nyms?|oberbegriff|unterbegriff",
 }
 # These are also ordinary words, which a lexicon may list.
 _EVERYDAY: dict[Relation, str] = {
-    "synonym": r"syns?|similar|same|equivalen(?:ts?|ce)",
+    "synonym": r"syns?|similar|same|equivalents?",
     "antonym": r"ants?|opp|opposite|contraire|gegenteil|gegenwort",
     "related": r"related|generic|broader|narrower",
 }

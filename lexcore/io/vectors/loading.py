@@ -58,7 +58,7 @@ def load_vectors(
             vectors.notes += (f"Words carry a part of speech, as in {example}. A plain word finds its first row.",)
         vectors.notes += tuple(reading.notes)
         reading.rows = [
-            {"word": word, "numbers": " ".join(f"{number:.4g}" for number in row[:4]) + " …" * (len(row) > 4)}
+            {"word": word, "numbers": ", ".join(f"{number:.4g}" for number in row[:4]) + ", …" * (len(row) > 4)}
             for word, row in zip(vectors.words[:SHOWN_ROWS], vectors.matrix, strict=False)
         ]
     progress(1)

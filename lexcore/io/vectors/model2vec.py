@@ -59,7 +59,7 @@ def model2vec_files(words: Sequence[str], matrix: Floats) -> dict[str, bytes]:
     unknown = _UNKNOWN
     while unknown in words:
         unknown += "_"
-    tokenizer = {
+    tokenizer: dict[str, Any] = {
         "version": "1.0",
         "added_tokens": [],
         "normalizer": {"type": "Lowercase"} if all(word == word.lower() for word in words) else None,

@@ -132,7 +132,7 @@ def _from_table(table: Table, name: str, reading: Reading) -> WordList:
             return replace(listed, notes=(f"Gave each word the row that column {at + 1} of {quoted(name)} names.",))
         if numbering or (headings[at] != "id" and top and rows != sorted(rows, key=lambda row: (len(row), row))):
             raise LexcoreError(
-                f"Column {at + 1} of {quoted(name)} does not number the rows from 0 or 1 without gaps. Mend or delete it."
+                f"Column {at + 1} of {quoted(name)} does not number the rows from 0 or 1 without gaps. Mend it."
             )
     reading.show_columns([chosen])
     return WordList(name, words, len(words), len(headings) > 1 or headings[0] in ("0", *WORD_HEADINGS))

@@ -15,7 +15,7 @@ from lexcore.resources import catalogue, data_folder
 from lexcore.resources.starter import STARTER_LEXICON_NAME
 from lexcore.ui import tasks
 from lexcore.ui.panels.proposals import proposals_panel
-from lexcore.ui.panels.reading import chosen, forget_choices, reading_box, readings, recorder
+from lexcore.ui.panels.reading import forget_choices, reading_box, reading_options, readings
 from lexcore.ui.session import change_workspace, server, session, workspace
 from lexcore.ui.text import literal, show_notes
 from lexcore.wording import counted
@@ -103,9 +103,7 @@ def _take_pasted() -> None:
 
 def _read() -> None:
     sources = session().lexicon_sources
-    options = [
-        chosen(name, *_OWN_CHOICES) | {"on_reading": recorder(_SLOT, name)} for name in map(source_name, sources)
-    ]
+    options = [reading_options(_SLOT, name, name, *_OWN_CHOICES) for name in map(source_name, sources)]
 
     def work(progress: Progress) -> tasks.Change:
         read = {

@@ -7,6 +7,7 @@ from typing import Any
 
 import streamlit as st
 
+from lexcore.data import Records
 from lexcore.io.reading import SEPARATOR_NAMES, Reading
 from lexcore.ui.output import show_table
 from lexcore.ui.text import literal
@@ -36,14 +37,11 @@ def readings(slot: str) -> dict[str, Reading]:
     return st.session_state.setdefault(f"readings-{slot}", {})
 
 
-def recorder(slot: str, name: str) -> Callable[[Reading], None]:
+def reading_options(slot: str, name: str, key: str, *others: str) -> dict[str, Any]:
+    """A loader's arguments: the values of this file's controls, and where to keep its reading."""
     kept = readings(slot)
-    return lambda reading: kept.update({name: reading})
-
-
-def chosen(key: str, *others: str) -> dict[str, Any]:
-    """The controls' values for this file, as a loader's arguments."""
-    return {option: st.session_state.get(f"{option}-{key}") or None for option in (*_CHOICES, *others)}
+    options = {option: st.session_state.get(f"{option}-{key}") or None for option in (*_CHOICES, *others)}
+    return options | {"on_reading": lambda reading: kept.update({name: reading})}
 
 
 def forget_choices(key: str, *others: str) -> None:
@@ -76,7 +74,7 @@ def reading_box(
 
 def _show_rows(reading: Reading) -> None:
     numbers = [str(number + 1) for number in range(max(map(len, reading.cells), default=0))]
-    tables = {
+    tables: dict[str, Records] = {
         "As understood": reading.rows,
         "Columns in the file": [dict(zip_longest(numbers, row, fillvalue="")) for row in reading.cells],
     }

@@ -6,11 +6,12 @@ from functools import partial
 import streamlit as st
 
 from lexcore.compute import Progress
+from lexcore.data import Groups, TestSet, Workspace
 from lexcore.io.sources import Upload
 from lexcore.io.testsets import load_groups, load_test_set
 from lexcore.resources.catalogue import ENTRIES
 from lexcore.ui import tasks
-from lexcore.ui.panels.reading import chosen, forget_choices, reading_box, readings, recorder
+from lexcore.ui.panels.reading import forget_choices, reading_box, reading_options, readings
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.text import show_notes
 
@@ -29,16 +30,21 @@ def _read(slot: str) -> None:
     files: list[Upload] = st.session_state[f"sources-{slot}"]
     load = load_groups if slot == "groups" else load_test_set
     others = ("layout",) if slot == "groups" else ()
-    options = {
-        file: chosen(f"{slot}/{file.name}", *others) | {"on_reading": recorder(slot, file.name)} for file in files
-    }
+    options = {file: reading_options(slot, file.name, f"{slot}/{file.name}", *others) for file in files}
 
     def work(_: Progress) -> tasks.Change:
-        # With its suffix, since mytest.txt and mytest.csv are two tests.
-        loaded = {file.name: replace(load(file, **options[file]), name=file.name) for file in files}
-        return lambda data: data.changed(test_sets={**data.test_sets, **loaded})
+        return partial(_with_tests, {file.name: load(file, **options[file]) for file in files})
 
     tasks.start(slot, f"loading {', '.join(file.name for file in files)}", work, tasks.size_of(files))
+
+
+def _with_tests(loaded: dict[str, TestSet | Groups], data: Workspace) -> Workspace:
+    """Each is kept under its file's name, and shows its suffix too where mytest.txt and mytest.csv would clash."""
+    tests = dict(data.test_sets)
+    for file_name, test in loaded.items():
+        taken = {other.name for key, other in tests.items() if key != file_name}
+        tests[file_name] = replace(test, name=file_name) if test.name in taken else test
+    return data.changed(test_sets=tests)
 
 
 def _show_reading(slot: str, name: str) -> None:

@@ -14,7 +14,7 @@ from lexcore.resources import data_folder
 from lexcore.resources.hub import HUB_ENTRIES, load_from_hub
 from lexcore.training import train_vectors
 from lexcore.ui import tasks
-from lexcore.ui.panels.reading import chosen, forget_choices, reading_box, readings, recorder
+from lexcore.ui.panels.reading import forget_choices, reading_box, reading_options, readings
 from lexcore.ui.session import change_workspace, server, workspace
 from lexcore.ui.text import literal, show_notes
 from lexcore.wording import counted
@@ -68,7 +68,7 @@ def vectors_panel() -> None:
         key="first",
         placeholder="All",
         width=220,
-        help="Most files begin with their commonest words. This applies to the next file that you load, and only to that.",
+        help="Most files begin with their commonest words. This applies to the next file only.",
     )
     if isinstance(error, ChooseMember):
         st.selectbox(
@@ -114,7 +114,8 @@ def _take_upload(files: list[Upload]) -> None:
 
 def _read_upload(upload: _Uploaded, member: str | None = None) -> None:
     readings(_SLOT).clear()
-    options = chosen(_SLOT) | {"on_reading": recorder(_SLOT, upload.name), "most_bytes": server().visitor_bytes}
+    options = reading_options(_SLOT, upload.name, _SLOT)
+    options["most_bytes"] = server().visitor_bytes
     _start(
         upload.name,
         lambda member, progress: load_vectors(

@@ -28,6 +28,7 @@ def hub(monkeypatch, tmp_path, zipped):
         return str(tmp_path / file)
 
     monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
+    monkeypatch.setattr("huggingface_hub.get_hf_file_metadata", lambda address, timeout: None)
     return files
 
 

@@ -35,6 +35,9 @@ def npz(**arrays):
         ("metadata.tsv", "Wort\tZahl\nword\t9\nüber\t8\nice cream\t7\n"),
         ("vocab.tsv", "word\t9\nüber\t8\nice cream\t7\n"),
         ("vocab.txt", "word 9\nüber 8\nice cream 7\n"),
+        ("vocab.txt", "über 1\nice cream 2\nword 0\n"),
+        ("vocab.txt", "2 über\n3 ice cream\n1 word\n"),
+        ("vocab.tsv", "id\ttoken\n2\tice cream\n0\tword\n1\tüber\n"),
         ("vocab.csv", TABLE.to_csv()),
         ("vocab.csv", pd.Series(WORDS).to_csv(index=False)),
         ("vocab.json", json.dumps(WORDS, indent=1)),
@@ -59,6 +62,15 @@ def test_numpy_types_and_orders(matrix, first, load, npy):
     check(load({"a": npy(np.array(WORDS)), "b": npy(matrix)}, first=first), first)
     check(load(npz(vocab=np.char.encode(WORDS), emb=matrix, counts=[1, 2, 3]), first=first), first)
     check(load({"a": npz(arr_0=matrix), "b": LISTED}, first=first), first)
+
+
+@pytest.mark.parametrize("first", [None, 2])
+@pytest.mark.parametrize(
+    "listed", [{"a.json": '{"über": 2, "word": 1, "ice cream": 3}'}, {"a": "über 2\nword 1\nice cream 3"}]
+)
+def test_a_keras_map_starts_at_one_after_a_row_of_padding(listed, first, load, npy):
+    check(load({**listed, "b": npy(np.vstack([[9, 9], MATRIX]))}, first=first), first)
+    check(load({**listed, "b": "9 9\n" + NUMBERS}, first=first), first)
 
 
 def test_words_that_are_numbers_beside_a_matrix(load):
@@ -91,6 +103,7 @@ def test_refusals_name_the_cause(load, npy, zipped):
         ({"a": "x 0.5 1\n", "b": "y 0.5 1\n"}, "one file of vectors at a time"),
         ({"a": NUMBERS, "b": LISTED, "c": LISTED}, "one file of vectors, or two"),
         ({"a": npy(MATRIX), "b.json": '{"x": 1, "y": 2, "z": 5}'}, "JSON list"),
+        ({"a": npy(MATRIX), "b.csv": "word,index\nx,7\ny,2\nz,5"}, "does not number the rows"),
         ({"a": npy(MATRIX), "b": npy(pickled)}, "pickled"),
         ({"a": npy(MATRIX)[:-1], "b": LISTED}, "cut short"),
         (npy(MATRIX), "no words"),
