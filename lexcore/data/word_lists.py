@@ -25,5 +25,9 @@ class WordList:
     def judged(self, word: str, accepted: bool) -> "WordList":
         return WordList(self.seeds, (*self.verdicts, Verdict(word, accepted)))
 
-    def shares_a_seed(self, other: "WordList") -> bool:
-        return not set(self.seeds).isdisjoint(other.seeds)
+    def without(self, word: str) -> "WordList":
+        return WordList(self.seeds, tuple(verdict for verdict in self.verdicts if verdict.word != word))
+
+    def continues(self, earlier: "WordList") -> bool:
+        """Verdicts that name no seeds, as in a link typed by hand, hold for any."""
+        return not earlier.seeds or not set(self.seeds).isdisjoint(earlier.seeds)
