@@ -46,7 +46,7 @@ def decode(name: str, content: bytes, encoding: str | None = None) -> str:
     except UnicodeError:
         raise _not_text(name, f"the encoding {encoding}") from None
     if "\0" in text:
-        raise _not_text(name, f"the encoding {encoding}")
+        raise LexcoreError(f"{quoted(name)} is not text, or holds NULs. Choose its encoding, or save it as UTF-8 text.")
     return text.replace("\r\n" if "\n" in text else "\r", "\n")
 
 

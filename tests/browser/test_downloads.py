@@ -14,6 +14,7 @@ from safetensors.numpy import save
 from benchmarks import running
 from lexcore.resources.hub import HUB_ENTRIES
 from tests.browser.redirected_app import CONTENT
+from tests.browser.steps import settle
 
 FILES = {
     "pairs.csv": CONTENT,
@@ -74,7 +75,7 @@ def fail_in_turn(page, source, button, causes):
     for source.manner, cause in causes.items():
         button.click()
         expect(page.get_by_role("alert").filter(has_text=cause).filter(has_text="unchanged")).to_be_visible()
-        expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+        settle(page)
     source.manner = "succeeds"
     button.click()
 

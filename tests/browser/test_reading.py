@@ -2,10 +2,7 @@
 
 from playwright.sync_api import expect
 
-
-def upload(page, label, name, content):
-    uploader = page.get_by_test_id("stFileUploader").filter(has_text=label)
-    uploader.locator("input").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+from tests.browser.steps import send_file, settle
 
 
 def choose_columns(page, columns):
@@ -16,7 +13,7 @@ def choose_columns(page, columns):
 
 def test_a_refused_lexicon_loads_once_its_columns_are_chosen(new_visitor):
     page = new_visitor("Data")
-    upload(page, "Lexicon files", "antonyms.txt", b"hot and cold\nup and down\nwet and dry\n")
+    send_file(page, "Lexicon files", "antonyms.txt", b"hot and cold\nup and down\nwet and dry\n")
     expect(page.get_by_role("alert").filter(has_text="in every row")).to_be_visible()
     choose_columns(page, "1,3")
     expect(page.get_by_text("antonyms.txt: 3 pairs")).to_be_visible()
@@ -29,7 +26,7 @@ def test_one_key_judges_a_pair(new_visitor):
     pair = page.get_by_role("heading", name=" – ")
     for key, added in (("s", "1 pair"), ("n", "1 pair"), ("a", "2 pairs")):
         before = pair.inner_text()
-        expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+        settle(page)
         page.keyboard.press(key)
         expect(pair).not_to_have_text(before)
         expect(page.get_by_text(f"{added} added")).to_be_visible()

@@ -5,10 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from lexcore.data import RELATIONS, Relation
+from lexcore.data import Relation
 from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.pair_reader import PairReader
-from lexcore.io.lexicons.synsets import Synsets
+from lexcore.io.lexicons.synsets import LINKED, Synsets
 
 _OPENING_SIZE = 1000
 _RELATION_OF: dict[str, Relation] = {
@@ -32,7 +32,7 @@ def read_lmf(text: str, reader: PairReader) -> str:
         synsets = Synsets((sense.get("synset", sense["id"]), word) for word, sense in senses)
         synsets.add_synonyms(reader)
         links = list(_links([sense for _, sense in senses], lexicon.get("synsets", ())))
-        for relation in RELATIONS:
+        for relation in LINKED:
             synsets.add_links((link for kind, link in links if kind == relation), relation, reader)
         if not links:
             synsets.add_english_links(reader)

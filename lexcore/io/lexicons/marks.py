@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from lexcore.data import RELATIONS, Relation
+from lexcore.data import Relation
 from lexcore.io.tables.labels import relation_named
 
 _FIRST_WORD = re.compile(r"[^\s./-]+")
@@ -14,7 +14,7 @@ _FIRST_WORD = re.compile(r"[^\s./-]+")
 
 @lru_cache(maxsize=8192)
 def relation_marked(mark: str) -> Relation | None:
-    listed = (relation for relation in RELATIONS if mark.strip().lower() in _listed()["relations"][relation])
+    listed = (relation for relation, marks in _listed()["relations"].items() if mark.strip().lower() in marks)
     return relation_named(mark, surely=True) or next(listed, None)
 
 

@@ -5,7 +5,7 @@ import re
 from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.pair_reader import WAY_OUT, NoPairs, PairReader
 from lexcore.io.tables.cells import Cells
-from lexcore.io.tables.labels import column, is_number, share
+from lexcore.io.tables.labels import column, is_number, relation_named, share
 from lexcore.wording import examples, quoted
 
 _SAVE_AS_TEXT = "not a list of words. Save the list as plain text or CSV."
@@ -47,5 +47,7 @@ def refuse_columns_without_words(cells: Cells, reader: PairReader) -> None:
         place = f"Column {number + 1} of {reader.place}"
         if share(_CODE.fullmatch, values) >= _NEARLY_ALL:
             raise LexcoreError(f"{place} holds ids, codes or numbers, not words: {examples(values)}. {WAY_OUT}")
+        if share(lambda text: relation_named(text, surely=True), values) >= _NEARLY_ALL:
+            raise LexcoreError(f"{place} names relations, so two other columns should hold words. {WAY_OUT}")
         if wide and len(set(values)) == 1:
             raise LexcoreError(f"{place} has {quoted(values[0])} in every row, so it is no partner. {WAY_OUT}")

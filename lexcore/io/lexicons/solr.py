@@ -13,7 +13,7 @@ from lexcore.io.text import each_line
 from lexcore.wording import quoted
 
 DECLARATION = "# Solr synonyms\n"
-_SYNTAX = re.compile(r"(?<!<)=>|\\[,=#\\ ]")
+_SYNTAX = re.compile(r"(?<!<)=>|\\,|^\\#", re.MULTILINE)
 _SPECIAL = re.compile(r"[\\,]|=(?=>)|^#")
 _TOKEN = re.compile(r"=>|(?:\\.|[^\\,=]|=(?!>))+")
 

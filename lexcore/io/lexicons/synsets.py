@@ -10,12 +10,13 @@ import numpy as np
 
 from lexcore.compute import Ints
 from lexcore.compute.pairs import distinct_keys, key_pairs
-from lexcore.data import RELATIONS, Relation
+from lexcore.data import Relation
 from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.tables import limits
 from lexcore.io.tables.cells import ranges
 
 ENGLISH_LINKS = Path(__file__).with_name("wordnet_links.npz")
+LINKED: tuple[Relation, ...] = ("synonym", "antonym", "related")
 _NUMBERED = re.compile(r"(?:^|-)(\d{8})-([nvars])$")
 _PARTS = {"n": 1, "v": 2, "a": 3, "s": 3, "r": 4}
 
@@ -58,7 +59,7 @@ class Synsets:
                 return
             positions = np.full(len(english), -1)
             positions[there] = here
-            for relation in RELATIONS:
+            for relation in LINKED:
                 self._add(positions[stored[relation].T], relation, reader)
         reader.note("antonyms, similar words and broader words follow English WordNet 3.0's links between the synsets")
 

@@ -4,12 +4,22 @@ import re
 from typing import NamedTuple
 
 from lexcore.errors import LexcoreError
-from lexcore.io.tables.labels import column, holds_no_words, is_number, plain, relation_named, role_named, truth_of
+from lexcore.io.tables.labels import (
+    column,
+    holds_no_words,
+    is_number,
+    plain,
+    relation_named,
+    role_named,
+    share,
+    truth_of,
+)
 from lexcore.io.tables.rows import NumberedRows, Row, cell_at
 from lexcore.wording import examples
 
 _MEAN = re.compile(r"mean|average|(?<![a-z])avg", re.IGNORECASE)
 _RATING = re.compile(r"score|rating|sim|human|gold|relatedness|dist")
+_FRACTION = re.compile(r"[.,]0*[1-9]")
 _SPREAD = re.compile(r"\b(?:sd|std|stdev|var|variance|deviation)\b")
 
 
@@ -53,7 +63,7 @@ def pair_columns(rows: NumberedRows) -> PairColumns:
     if not rows.reading.choices.columns:
         means = [number for number in ratings if _MEAN.search(names[number])]
         # Raters give whole numbers, and their mean has fractions.
-        fractional = [number for number in numbers if not all(map(str.isdecimal, typical[number]))]
+        fractional = [number for number in numbers if share(_FRACTION.search, typical[number]) > 0.5]
         found = (means, [n for n in ratings if n not in ticks], ratings, numbers, [] if ratings else fractional)
         numbers = next((one for one in found if len(one) == 1), numbers)
         if len(numbers) > 1:

@@ -1,9 +1,11 @@
 """A spaCy vocabulary: the matrix `vectors`, its `strings.json`, and `key2row` from each string's hash to a row."""
 
 import json
+import tomllib
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from pathlib import Path
 
 from lexcore.compute import frozen, portion
 from lexcore.data import Vectors
@@ -15,6 +17,7 @@ from lexcore.wording import counted
 
 FILES = ("vectors", "key2row", "strings.json")
 OpenFile = Callable[[str], AbstractContextManager[Stream]]
+_SYMBOLS = Path(__file__).with_name("spacy_symbols.toml")
 _LONGEST_LISTING = 10**9
 _MIXER, _SHIFT, _SEED, _BITS = 0xC6A4A7935BD1E995, 47, 1, 2**64 - 1
 
@@ -27,7 +30,8 @@ def read_spacy(open_file: OpenFile, options: ReadOptions) -> Vectors:
     try:
         row_of = msgpack.unpackb(read_listing(open_file, "key2row", options), strict_map_key=False)
         key_of = {row: key for key, row in reversed(row_of.items())}
-        wanted, words = set(key_of.values()), {}
+        wanted = set(key_of.values())
+        words = {row_of[key]: word for word, key in tomllib.loads(_SYMBOLS.read_text()).items() if key in wanted}
         for count, word in enumerate(strings := json.loads(read_listing(open_file, "strings.json", options))):
             if (key := _key(word.encode())) in wanted:
                 words[row_of[key]] = word
@@ -46,6 +50,7 @@ def read_spacy(open_file: OpenFile, options: ReadOptions) -> Vectors:
     options.note_cut(array.shape[0])
     shared = len(row_of) - len(key_of)
     notes = [f"Left out {counted(shared, 'word')} that only borrow another word's row."] * bool(shared)
+    notes += [f"Left out {counted(len(matrix) - len(rows), 'row')} that no word uses."] * (len(rows) < len(matrix))
     return Vectors([words[row] for row in rows], frozen(matrix[rows]), notes)
 
 

@@ -133,6 +133,7 @@ REFUSED = [
     ("big\nlarge\n", "no pair"),
     ("big\tlarge\nhot+warm\nwet+damp\nold+aged", "Only 1 of the 4 rows"),
     ("big,02001\nhot,02002\nwet,02003", "Column 2 .* ids, codes or numbers"),
+    ("hot,antonym\nbig,synonym\nup,antonym", "names relations"),
     ("a => b => c", "more than one =>"),
     ("word1,word2,relation\n", "no pair"),
     ("big 0.5\nlarge 0.25", "numbers"),

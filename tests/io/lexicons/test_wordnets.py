@@ -20,7 +20,8 @@ LMF = """<?xml version="1.0" encoding="UTF-8"?>
 <Lexicon id="x" label="Tiny" language="de" email="a@example.org" license="CC0" version="1">
 <LexicalEntry id="e1"><Lemma writtenForm="heiß" partOfSpeech="a"/>
 <Sense id="s1" synset="x-01247240-a">{link}</Sense></LexicalEntry>
-<LexicalEntry id="e2"><Lemma writtenForm="glühend" partOfSpeech="a"/><Sense id="s2" synset="x-01247240-a"/></LexicalEntry>
+<LexicalEntry id="e2"><Lemma writtenForm="glühend" partOfSpeech="a"/>
+<Sense id="s2" synset="x-01247240-a"/></LexicalEntry>
 <LexicalEntry id="e3"><Lemma writtenForm="kalt" partOfSpeech="a"/><Sense id="s3" synset="x-01251128-a"/></LexicalEntry>
 <Synset id="x-01247240-a" ili="" partOfSpeech="a"/><Synset id="x-01251128-a" ili="" partOfSpeech="a"/>
 </Lexicon></LexicalResource>"""

@@ -16,7 +16,7 @@ KEYS = {"coffee": 3197928453018144401, "apple": 8566208034543834098, "internatio
 
 @pytest.fixture
 def spacy_files(npy):
-    rows = {KEYS["apple"]: 0, KEYS["internationalisation"]: 1, KEYS["coffee"]: 0}
+    rows = {KEYS["apple"]: 0, KEYS["internationalisation"]: 1, KEYS["coffee"]: 0, 449: 2}
     return {"vectors": npy(MATRIX), "key2row": msgpack.packb(rows), "strings.json": json.dumps(sorted(KEYS)).encode()}
 
 
@@ -26,7 +26,7 @@ def test_spacy_as_a_folder_an_archive_or_its_files(spacy_files, load, zipped, tm
         (tmp_path / "vocab" / name).write_bytes(content)
     archive = zipped({f"model/vocab/{name}": content for name, content in spacy_files.items()})
     for vectors in (load_vectors(tmp_path), load(archive), load(spacy_files)):
-        assert (vectors.words, vectors.matrix.tolist()) == (("apple", "internationalisation"), MATRIX[:2].tolist())
+        assert (vectors.words, vectors.matrix.tolist()) == (("apple", "internationalisation", "root"), MATRIX.tolist())
         assert "1 word that only borrow" in vectors.notes[0]
 
 
