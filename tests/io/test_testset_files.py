@@ -30,6 +30,7 @@ def upload(text):
         "My questions\nhot: cold, red, wet :: cold\nup : by down in::Down\n",
         "hot,cold,red,wet,cold\nup,by,down,in,down",
         "1. hot: cold red wet :: cold\n2) up: by down in :: down",
+        "Q1: hot: cold red wet :: cold\nQ2: up: by down in :: down",
         "1,hot,cold,red,wet,cold\n2,up,by,down,in,down",
         "id;Word;A;B;C;Answer\n1;hot;cold;red;wet;A\n2;up;by;down;in;2",
         "target\tanswer\tcandidates\nhot\tcold\tcold, red, wet\nup\tdown\tby down in",
@@ -92,6 +93,14 @@ def test_rated_pairs(text):
 )
 def test_groups(text, kind):
     assert load_groups(upload(text), "Named") == Groups("Named", kind, GROUPS)
+
+
+def test_a_grid_of_words_needs_a_layout():
+    grid = upload("fruit,tool\napple,saw\npear,axe")
+    with pytest.raises(LexcoreError, match="rows or its columns"):
+        load_groups(grid)
+    assert load_groups(grid, layout="columns").groups == GROUPS
+    assert load_groups(grid, layout="rows").groups[1] == ("apple", "saw")
 
 
 def test_a_workbook():

@@ -39,6 +39,7 @@ def refuse_numbers(rows: list[list[str]], reader: PairReader) -> None:
 def refuse_columns_without_words(cells: Cells, reader: PairReader) -> None:
     """A column of codes, or one that repeats a word such as `and` between the others, would pair with every word."""
     rows = [] if reader.is_instructed else cells.spread_sample()
+    rows = rows[1:] if len(rows) > _FEWEST_ROWS else rows  # The first may be a header that we do not know.
     wide = all(sum(map(bool, row)) > 2 for row in rows) and any(row != rows[0] for row in rows)
     for number in range(_MOST_COLUMNS):
         values = column(rows, number)

@@ -11,7 +11,7 @@ from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.lexicons.relation_rows import Line, RelationRows
 from lexcore.io.tables.cells import SAMPLE_SIZE
 from lexcore.io.tables.labels import is_heading, relation_named, role_named, share
-from lexcore.io.tables.lists import words_in
+from lexcore.io.tables.lists import is_placeholder, words_in
 from lexcore.io.tables.spreadsheet import SEPARATORS, cell_text
 from lexcore.io.text import each_line, first_lines
 from lexcore.wording import quoted
@@ -76,7 +76,7 @@ def _line(line: str, style: _Style, place: str) -> Line:
     if (label := _LABEL.search(line)) and (relation := relation_named(label[1])):
         line = line[: label.start()].strip()
     if style.marks and (mark := mark_in(line)):
-        parts = MARK.split(line[mark.end() :])
+        parts = [] if mark[0] == ":" and is_placeholder(line[mark.end() :]) else MARK.split(line[mark.end() :])
         words = [word for part in parts for word in words_in(part.replace("\t", ","))]
         if style.spaced_lists:
             parts = words = [word for phrase in words for word in phrase.split()]

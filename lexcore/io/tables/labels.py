@@ -10,6 +10,7 @@ from lexcore.data import RELATIONS, Relation
 
 Role = Literal["word", "partner", "label", "extra"]
 
+TALLY_NAMES = ("count", "counts", "freq", "frequency", "id", "index", "rank")
 _TECHNICAL: dict[Relation, str] = {
     "synonym": r"synonym(?:s|y|e|es|ous)?|s[iy]n[oóô]nim[oiy]?s?|синонимы?|equivalence",
     "antonym": r"antonym(?:s|y|e|es|ous)?|ant[oóô]nim[oiy]?s?|антонимы?|opposites|contraires",

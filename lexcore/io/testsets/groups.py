@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from lexcore.data import Groups
 from lexcore.errors import LexcoreError
-from lexcore.io.reading import SHOWN_ROWS
+from lexcore.io.reading import SHOWN_ROWS, SPACES
 from lexcore.io.tables.labels import column, plain, role_named, share
 from lexcore.io.tables.lists import words_in
 from lexcore.io.tables.rows import NumberedRows, Row
@@ -23,7 +23,7 @@ def read_groups(rows: NumberedRows, layout: str | None) -> Groups:
     if body and re.fullmatch(r": \S+", " ".join(body[0])):
         raise LexcoreError(f"{rows.place} holds analogy questions, whose four words are no group. Use another file.")
     header = rows.header(lambda row: _name_columns(row) is not None)
-    by_column = layout == "columns" or (not (layout or header) and _has_named_columns(body, rows.place))
+    by_column = layout == "columns" or (not (layout or header) and _has_named_columns(body, rows))
     members: dict[str, list[str]] = {}
     name = ""
     for given, words in _columns(body) if by_column else () if layout else _named_words(body, header):
@@ -42,18 +42,27 @@ def read_groups(rows: NumberedRows, layout: str | None) -> Groups:
     return Groups(rows.name, "synonyms" if are_synonyms else "categories", groups)
 
 
-def _has_named_columns(body: list[Row], place: str) -> bool:
-    """Whether the first row names columns: it is full and no row is longer, and its capitals or gaps below show it."""
-    if len(body) < 3 or len(body[0]) < 2 or not all(body[0]) or max(map(len, body)) > len(body[0]) or ":" in body[0][0]:
+def _has_named_columns(body: list[Row], rows: NumberedRows) -> bool:
+    """Whether the first row names columns. Its capitals, gaps below it or the file's name must show that."""
+    sizes = [sum(map(bool, row)) for row in body]
+    if len(body) < 3 or sizes[0] < 2 or sizes != sorted(sizes, reverse=True) or ":" in body[0][0]:
         return False
-    gaps = any(not left and right for row in body for left, right in pairwise(row))
-    capitals = share(str.islower, body[0]) == 0 and share(str.islower, chain(*body[1:])) > 0.5
-    tall = len(body) > len(body[0]) and "categor" in place.lower()
-    return (gaps or capitals or tall) and _repeating_column(body[1:]) is None and _repeating_column(body) is None
+    if _repeating_column(body[1:]) is not None or _repeating_column(body) is not None:
+        return False
+    gaps = any(
+        not left and right for row in body for name, (left, right) in zip(body[0], pairwise(row), strict=False) if name
+    )
+    if gaps or (not any(map(str.islower, body[0])) and share(str.islower, chain(*body[1:])) > 0.5):
+        return True
+    if len(body) <= sizes[0] or rows.reading.separator == SPACES or "syn" in rows.place.lower():
+        return False
+    if "categor" in rows.place.lower():
+        return True
+    raise LexcoreError(f"Cannot tell whether the groups of {rows.place} are its rows or its columns. Choose a layout.")
 
 
 def _columns(body: list[Row]) -> Iterator[tuple[str, list[str]]]:
-    return ((name, _words(column(body[1:], number))) for number, name in enumerate(body[0] if body else ()))
+    return ((name, _words(column(body[1:], number))) for number, name in enumerate(body[0] if body else ()) if name)
 
 
 def _named_words(body: list[Row], header: Row) -> Iterator[tuple[str, list[str]]]:

@@ -1,10 +1,13 @@
 """Which columns of a test set hold the two words, and which their label or rating. A header decides where it can."""
 
 import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from lexcore.errors import LexcoreError
-from lexcore.io.tables.labels import (
+from lexcore.io.tables.labels import TALLY_NAMES, (
     column,
     holds_no_words,
     is_number,
@@ -30,65 +33,95 @@ class PairColumns(NamedTuple):
     are_labels: bool
 
 
+@dataclass(eq=False)
+class _Column:
+    number: int
+    name: str
+    cells: list[str]
+    typical: list[str]  # from the end of the file, where no header is
+
+    @property
+    def holds_labels(self) -> bool:
+        return share(lambda text: opposite(text) is not None, self.typical) >= 0.5
+
+    @property
+    def holds_numbers(self) -> bool:
+        return share(is_number, self.typical) >= 0.5
+
+    @cached_property
+    def holds_ticks(self) -> bool:
+        counts = Counter(self.cells)
+        ticks = {text for text in counts if truth_of(text) is not None}
+        mostly = 2 * sum(counts[text] for text in ticks) > len(self.cells)
+        return mostly and not any(map(is_number, counts.keys() - ticks)) and ticks != {"n"}  # n alone is for nouns
+
+    @property
+    def holds_ids(self) -> bool:
+        return all(map(str.isdecimal, self.typical)) and len(set(self.typical)) == len(self.typical)
+
+    @property
+    def holds_varied_words(self) -> bool:
+        return not holds_no_words(self.typical) and len(set(self.cells[-len(self.typical) - 1 :])) > 1
+
+    @property
+    def is_named_a_rating(self) -> bool:
+        says = _MEAN.search(self.name) or _RATING.search(plain(self.name))
+        return bool(says) and not (_SPREAD.search(plain(self.name)) or relation_named(self.name))
+
+
 def pair_columns(rows: NumberedRows) -> PairColumns:
-    cells = {number: column(list(rows.numbered.values()), number) for number in rows.columns}
-    typical = {number: column(rows.sample, number) for number in rows.columns}
-    full = [number for number in typical if 2 * len(typical[number]) >= len(rows.sample)]
-    labels = [n for n in full if 2 * sum(opposite(text) is not None for text in typical[n]) >= len(rows.sample)][-1:]
-    numbers = [n for n in full if 2 * sum(map(is_number, typical[n])) >= len(rows.sample)]
-    ticks = [number for number in full if _are_ticks(cells[number])]
-    texts = [number for number in full if number not in (*labels, *numbers, *ticks)]
-    header = rows.header(lambda row: sum(bool(cell_at(row, number)) for number in full) > 2)
-    names = {number: cell_at(header, number) for number in full}
-    if rows.reading.choices.columns:
-        words, numbers = [0, 1], list(range(2, len(rows.sample[0]))) if rows.sample else []
-    else:
-        named = [number for number in texts if role_named(names[number]) == "word"]
-        varied = [
-            n for n in texts if not holds_no_words(typical[n]) and len(set(cells[n][-len(rows.sample) - 1 :])) > 1
-        ]
-        words = next((found[:2] for found in (named, varied, texts) if len(found) > 1), [])
-        after = [number for number in numbers if words and number > words[1]]
-        numbers = after or [number for number in numbers if not _are_ids(typical[number])]
-    ratings = [number for number in numbers if _names_a_rating(names.get(number, ""))]
-    if not (words and (labels or ticks or numbers)):
+    header, columns = _filled_columns(rows)
+    chosen = bool(rows.reading.choices.columns)
+    words = columns[:2] if chosen else _word_columns(columns)
+    others = [one for one in columns if one not in words]
+    numbers = [one for one in others if one.holds_numbers or (chosen and not one.typical)]
+    if len(words) == 2 and not chosen:
+        numbers = [one for one in numbers if plain(one.name) not in TALLY_NAMES]
+        numbers = [one for one in numbers if one.number > words[1].number] or [n for n in numbers if not n.holds_ids]
+    labels = [one for one in others if one.holds_labels][-1:]
+    if not labels and not any(one.is_named_a_rating for one in numbers) and not (chosen and len(others) > 1):
+        labels = [one for one in others if one.holds_ticks][-1:]
+    if len(words) < 2 or not (labels or numbers):
         raise LexcoreError(
             f"Cannot tell what {rows.place} tests. Each row needs two words and a rating, two words and a label "
             "(synonym or antonym), or the form “target: a b c :: answer”."
         )
-    if not ratings and (labels or ticks) and set(numbers) <= {*(labels or ticks[-1:])}:
-        return PairColumns(header, words, labels or ticks[-1:], are_labels=True)
-    if labels or (ticks and not ratings and not rows.reading.choices.columns):
+    if labels and numbers not in ([], labels):
         raise LexcoreError(f"Cannot tell whether {rows.place} tests its labels or its ratings. Choose the columns.")
-    if not rows.reading.choices.columns:
-        means = [number for number in ratings if _MEAN.search(names[number])]
-        # Raters give whole numbers, and their mean has fractions.
-        fractional = [number for number in numbers if share(_FRACTION.search, typical[number]) > 0.5]
-        found = (means, [n for n in ratings if n not in ticks], ratings, numbers, [] if ratings else fractional)
-        numbers = next((one for one in found if len(one) == 1), numbers)
-        if len(numbers) > 1:
-            raise LexcoreError(
-                f"{rows.place} has several columns that could be the rating: {examples(names[n] for n in numbers)}. "
-                "Choose the columns: the two words, and then the rating, or each rater to take their mean."
-            )
-    return PairColumns(header, words, numbers, are_labels=False)
+    values = labels or (numbers if chosen else _rating_column(numbers, rows.place))
+    return PairColumns(header, [one.number for one in words], [one.number for one in values], bool(labels))
+
+
+def _filled_columns(rows: NumberedRows) -> tuple[Row, list[_Column]]:
+    """The first full row, which is the header if there is one, and the columns that most rows fill."""
+    body, chosen = list(rows.numbered.values()), rows.reading.choices.columns
+    typical = {number: column(rows.sample, number) for number in rows.columns}
+    filled = [number for number, cells in typical.items() if chosen or 2 * len(cells) >= len(rows.sample)]
+    header = rows.header(lambda row: sum(bool(cell_at(row, number)) for number in filled) > 2)
+    return header, [_Column(at, cell_at(header, at), column(body, at), typical[at]) for at in filled]
+
+
+def _word_columns(columns: list[_Column]) -> list[_Column]:
+    texts = [one for one in columns if not (one.holds_labels or one.holds_numbers or one.holds_ticks)]
+    named = [one for one in texts if role_named(one.name) == "word"]
+    varied = [one for one in texts if one.holds_varied_words]
+    return next((found[:2] for found in (named, varied) if len(found) > 1), texts[:2])
+
+
+def _rating_column(numbers: list[_Column], place: str) -> list[_Column]:
+    named = [one for one in numbers if one.is_named_a_rating]
+    means = [one for one in named if _MEAN.search(one.name)]
+    # Raters give whole numbers, and their mean has fractions.
+    fractional = [one for one in named or numbers if share(_FRACTION.search, one.typical) > 0.5]
+    for found in (means, [one for one in named if not one.holds_ticks], named, numbers, fractional):
+        if len(found) == 1:
+            return found
+    raise LexcoreError(
+        f"{place} has several columns that could be the rating: {examples(one.name for one in numbers)}. "
+        "Choose the columns: the two words, and then the rating, or each rater to take their mean."
+    )
 
 
 def opposite(label: str) -> bool | None:
     relation = relation_named(label)
     return relation == "antonym" if relation in ("antonym", "synonym") else None
-
-
-def _names_a_rating(name: str) -> bool:
-    says = _MEAN.search(name) or _RATING.search(plain(name))
-    return bool(says) and not (_SPREAD.search(plain(name)) or relation_named(name))
-
-
-def _are_ticks(values: list[str]) -> bool:
-    ticks = {value for value in set(values) if truth_of(value) is not None}
-    mostly = 2 * sum(value in ticks for value in values) > len(values)
-    return mostly and not any(map(is_number, set(values) - ticks)) and ticks != {"n"}  # n alone is for nouns
-
-
-def _are_ids(values: list[str]) -> bool:
-    return all(map(str.isdecimal, values)) and len(set(values)) == len(values)

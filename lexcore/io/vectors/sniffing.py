@@ -122,9 +122,9 @@ def _begins_with_data(lines: list[bytes], layout: Layout, dimensions: int) -> bo
 
 def _are_vectors(rows: list[bytes], layout: Layout, dimensions: int) -> bool:
     """Not a lexicon, that is, even one with scores for each pair."""
-    phrases = [layout.split(row)[0].split() for row in rows]
-    two_words = "X" in layout.columns or _mostly([len(words) > 1 and not words[-1].isdigit() for words in phrases])
-    return _mostly([layout.width(row) > 0 for row in rows]) and not (dimensions <= 2 and two_words)
+    phrases = _mostly([len(layout.split(row)[0].split()) > 1 for row in rows])
+    two_words = "X" in layout.columns or (phrases and (layout.delimiter == SPACE or dimensions == 1))
+    return _mostly([layout.width(row) > 0 for row in rows]) and not (two_words and dimensions <= 2)
 
 
 def _lack_words(rows: list[bytes], layout: Layout) -> bool:

@@ -12,7 +12,7 @@ _MOST_SAMPLED = 20_000
 def decode_words(raw: list[bytes], reading: Reading, may_be_cut: bool = False) -> tuple[list[str], list[str]]:
     """The words as text, and a note on any that are not UTF-8.
 
-    A few such words do not change the sound ones. The programs that write binary files `may_be_cut` a word short.
+    A few such words do not change the sound ones. In binary files a word `may_be_cut` inside a letter.
     """
     chosen = reading.choices.encoding
     if chosen and not chosen.startswith("utf"):
