@@ -10,7 +10,7 @@ from lexcore.cli.printing import print_table, progress_bar, say
 from lexcore.cli.reading import reading_options, say_reading, take_choices
 from lexcore.data.settings import NAMED, Settings, preset_name
 
-_FOR_THE_EYE = ["test", "measure", "coverage", "chance", "before", "nearest", "after", "held out"]
+_FOR_THE_EYE = ["test", "measure", "coverage", "chance", "before", "nearest", "after", "held out", "unlisted"]
 
 
 @click.command()
@@ -113,4 +113,4 @@ def _evaluate_tuning(
         print_table(lexcore.comparison_table(evaluations), style)
     else:
         print_table(own.table(), style, _FOR_THE_EYE)
-        say(f"Words kept {1 - own.damage.lost:.0%} of their nearest neighbours.")
+        say(*own.summary())
