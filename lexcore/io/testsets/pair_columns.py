@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lexcore.errors import LexcoreError
-from lexcore.io.tables.labels import TALLY_NAMES, (
+from lexcore.io.tables.labels import (
+    TALLY_NAMES,
     column,
     holds_no_words,
     is_number,
