@@ -8,8 +8,8 @@ from lexcore.arguments import check_count, checked
 from lexcore.compute import Progress, row_lengths, silent
 from lexcore.compute.pairs import key_pairs, pair_keys
 from lexcore.data import Pair, Vectors
-from lexcore.space.neighbours import neighbour_sets
 from lexcore.space.products import pair_products
+from lexcore.space.search import neighbour_sets
 
 _WORDS_SEARCHED, _NEIGHBOURS = 10_000, 3
 _GRAMMAR_SHARE = 0.02  # The commonest words are mostly articles, pronouns and prepositions.
