@@ -11,12 +11,12 @@ from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.lexicons.relation_rows import Line, RelationRows
 from lexcore.io.tables.cells import SAMPLE_SIZE
 from lexcore.io.tables.labels import is_heading, relation_named, role_named, share
-from lexcore.io.tables.lists import words_in
+from lexcore.io.tables.lists import is_placeholder, words_in
 from lexcore.io.tables.spreadsheet import SEPARATORS, cell_text
 from lexcore.io.text import each_line, first_lines
 from lexcore.wording import quoted
 
-GROUPING = (",", ";")
+GROUPING = (",", ";", "，", "；", "、")
 _OPPOSING = ("≠", "!=")
 _BULLET = re.compile(r"(?:[-*•·–]|\d{1,4}[.)])\s+")
 _LABEL = re.compile(r"[(\[]([^()\[\]]{1,20})[)\]]$")
@@ -76,7 +76,7 @@ def _line(line: str, style: _Style, place: str) -> Line:
     if (label := _LABEL.search(line)) and (relation := relation_named(label[1])):
         line = line[: label.start()].strip()
     if style.marks and (mark := mark_in(line)):
-        parts = MARK.split(line[mark.end() :])
+        parts = [] if mark[0] == ":" and is_placeholder(line[mark.end() :]) else MARK.split(line[mark.end() :])
         words = [word for part in parts for word in words_in(part.replace("\t", ","))]
         if style.spaced_lists:
             parts = words = [word for phrase in words for word in phrase.split()]
@@ -90,7 +90,9 @@ def _line(line: str, style: _Style, place: str) -> Line:
 
 
 def _has_marks(lines: list[str]) -> bool:
-    return share(mark_in, lines) >= _HABIT
+    """Where most lines are groups, the dash in `wi - fi, wifi` is part of a word."""
+    groups = share(lambda line: parting_of(line) in GROUPING, lines)
+    return share(mark_in, lines) >= max(_HABIT, groups)
 
 
 def _has_bullets(lines: list[str]) -> bool:
@@ -100,7 +102,7 @@ def _has_bullets(lines: list[str]) -> bool:
 def _has_phrases(lines: list[str], separator: str | None) -> bool:
     """Beside `ice cream, gelato`, a line such as `hot dog` may be one phrase."""
     cells = (cell for line in lines if separator and separator in line for cell in line.split(separator))
-    return any(" " in cell.strip() for cell in cells)
+    return any(" " in cell.strip() for cell in cells) or share(separator_in, lines) > 0.5
 
 
 def _has_spaced_lists(lines: list[str], reader: PairReader) -> bool:
