@@ -19,7 +19,7 @@ _FOR_THE_EYE = ["test", "measure", "coverage", "chance", "before", "nearest", "a
     "tests",
     metavar="FILE",
     multiple=True,
-    help="A test set of your own: questions, labelled pairs or rated pairs. Repeatable.",
+    help="A test set of your own: questions, labelled pairs, rated pairs or analogies. Repeatable.",
 )
 @click.option("--by", type=click.Choice(["cosine", "euclidean"]), default="cosine", help="The distance to score by.")
 @click.option(

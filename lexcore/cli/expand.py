@@ -50,7 +50,9 @@ def expand(
 
     def tuning() -> "lexcore.Tuning":
         with progress_bar("Tuning") as progress:
-            return lexcore.tune(data.vectors, data.lexicon, settings, progress)
+            run = lexcore.tune(data.vectors, data.lexicon, settings, progress)
+        say(*run.warnings)
+        return run
 
     use = "original" if on == "both" and method != "focused" else on
     vectors, tuned = tables_for(data.vectors, use, lambda: tuning().vectors)

@@ -45,8 +45,8 @@ def _matching_notes(vectors: Vectors, lexicon: Lexicon, links: Links) -> tuple[s
     matches = ((word, vectors.words[row]) for word, row in zip(lexicon.words, links.word_rows, strict=True) if row >= 0)
     if loose := [f"{word} = {match}" for word, match in matches if word != match]:
         notes.append(
-            f"Matched {counted(len(loose), 'word')} across letter case, Unicode form, spaces against underscores "
-            f"or a language prefix: {examples(loose)}."
+            f"Matched {counted(len(loose), 'word')} across letter case, Unicode form, spaces against underscores, "
+            f"a language prefix or a part of speech: {examples(loose)}."
         )
     unmatched = (word for word, row in zip(lexicon.words, links.word_rows, strict=True) if row < 0)
     if ambiguous := [word for word in unmatched if vectors.vocabulary.find(word) is not None]:

@@ -5,7 +5,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from lexcore.data import Analogies
-from lexcore.io.analogies import read_analogies
+from lexcore.io.testsets.analogies import read_analogies
 
 
 @cache

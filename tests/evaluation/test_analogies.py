@@ -61,3 +61,14 @@ def test_the_summary_names_gains_losses_and_a_next_step(small_vectors, starter_l
     assert losses.startswith("Worse on Lexicon: opposites") and advice.startswith("Lower the strength")
     idle = lexcore.evaluate(small_vectors, starter_lexicon, Settings(strength=0))
     assert idle.summary()[2].startswith("Little has moved")
+
+
+@pytest.mark.parametrize("separator", [" ", ",", "\t"])
+def test_own_analogies_load_and_are_kept_in_a_project(separator, tmp_path):
+    rows = ["man woman king queen", "boy girl son daughter", "big bigger small smaller"]
+    first, second, third = (row.replace(" ", separator) for row in rows)
+    (tmp_path / "mine.txt").write_text(f": family\n{first}\n{second}\n: grammar\n{third}\n")
+    loaded = lexcore.load_test_set(tmp_path / "mine.txt")
+    assert [[" ".join(question) for question in section] for section in loaded.sections] == [rows[:2], rows[2:]]
+    lexcore.save_project(lexcore.Workspace("", VECTORS, {}, test_sets={"mine": loaded}), tmp_path / "p.zip")
+    assert lexcore.load_project(tmp_path / "p.zip").test_sets == {"mine": loaded}

@@ -23,10 +23,10 @@ from lexcore.data import (
     TestSet,
     Vectors,
 )
-from lexcore.io.analogies import read_analogies
 from lexcore.io.priors import load_priors, priors_bytes
 from lexcore.io.project.values import JSON_GROWTH, pairs, strings
 from lexcore.io.sources import Source, Upload, read_source
+from lexcore.io.testsets.analogies import read_analogies
 from lexcore.io.vectors import load_vectors
 
 Part = Vectors | Lexicon | Priors | TestSet | Groups

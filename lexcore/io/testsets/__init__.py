@@ -7,6 +7,7 @@ from lexcore.data import Groups, LabelledPairs, Questions, RatedPairs, TestSet
 from lexcore.io.reading import Choices, Columns, OnReading
 from lexcore.io.sources import SourceOrFile
 from lexcore.io.tables.rows import read_rows
+from lexcore.io.testsets.analogies import holds_analogies, read_analogies
 from lexcore.io.testsets.groups import read_groups
 from lexcore.io.testsets.pair_columns import pair_columns
 from lexcore.io.testsets.pairs import read_labelled_pairs, read_rated_pairs
@@ -59,12 +60,14 @@ def load_test_set(
     columns: Columns | None = None,
     on_reading: OnReading = None,
 ) -> TestSet:
-    """Questions, labelled pairs or rated pairs, whichever the file holds.
+    """Questions, labelled pairs, rated pairs or analogies, whichever the file holds.
 
     `columns` are those of the two words, and then that of the label or rating. Several ratings are averaged.
     """
     with read_rows(source, None, Choices.of(encoding, separator, columns), on_reading) as rows:
         if holds_questions(rows):
             return read_questions(rows)
+        if holds_analogies(rows.sample):
+            return read_analogies(rows.name, rows.numbered.values())
         found = pair_columns(rows)
         return (read_labelled_pairs if found.are_labels else read_rated_pairs)(rows, found)

@@ -60,7 +60,7 @@ def test_sets_panel() -> None:
         "tests": (
             "Your test of tuning",
             "Questions as `hot: cold warm red :: cold`, or two words and a label (antonym or synonym), "
-            "or two words and a rating.",
+            "or two words and a rating, or analogies as `man woman king queen`.",
         ),
         "groups": (
             "Your groups for expansion",

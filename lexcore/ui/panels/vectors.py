@@ -173,7 +173,7 @@ def _offer_hub() -> None:
 
 
 def _offer_training() -> None:
-    text = st.file_uploader("Text to learn from", key="training-text")
+    text = st.file_uploader("Text to learn from", key="training-text", max_upload_size=server().upload_bytes // 2**20)
 
     def train() -> None:
         assert text
@@ -182,7 +182,13 @@ def _offer_training() -> None:
             name: st.session_state[f"train-{name}"] for name in ("algorithm", "dimensions", "epochs", "phrases")
         }
         name = f"{options['algorithm']} on {source.name}"
-        _start(name, lambda _, progress: train_vectors(source, most_bytes=most_bytes, progress=progress, **options))
+
+        def work(progress: Progress) -> tasks.Change:
+            trained = train_vectors(source, most_bytes=most_bytes, progress=progress, **options)
+            return tasks.setting(vectors=trained, vectors_name=name)
+
+        st.session_state.pop("vector-upload", None)
+        tasks.start(_SLOT, f"training {name}", work, len(source.content), slow=True)
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.selectbox("Algorithm", ["skip-gram", "cbow"], key="train-algorithm")

@@ -4,7 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from lexcore.data import Analogies
 from lexcore.errors import LexcoreError
+from lexcore.io.tables.labels import holds_no_words, relation_named, share
 from lexcore.wording import quoted
+
+
+def holds_analogies(sample: Sequence[Sequence[str]]) -> bool:
+    """Whether the rows are four different words, and none of the columns holds labels or numbers."""
+    rows = [words for row in sample if not (words := list(filter(None, row)))[0].startswith(":")]
+    if not rows or any(len(row) != 4 for row in rows) or 2 * sum(len(set(row)) == 4 for row in rows) < len(rows):
+        return False
+    return not any(holds_no_words(cells) or share(relation_named, cells) > 0.5 for cells in zip(*rows, strict=True))
 
 
 def read_analogies(name: str, rows: Iterable[Sequence[str]]) -> Analogies:
