@@ -24,7 +24,7 @@ from lexcore.resources.starter import starter_groups
 
 # The weights with defaults were set by judgement, and the sharpness keeps the others on their scale.
 FITTED = [name for name in Weights._fields if name not in Weights._field_defaults]
-ROUGH = ["seeds", "part_of_speech", "dependency", "rarity"]
+ROUGH = ["seeds", "part_of_speech", "dependency", "rarity", "other_form"]
 SHARPNESS = 10
 PENALTY = 0.001
 

@@ -142,7 +142,7 @@ def make_lexicon(wordnet: Path, vectors: Vectors) -> Lexicon:
     stated = near(0.1, *map(opposite, common)) | near(0.4, *map(opposite, known)) | near(0.6, *map(opposite, every))
     inferred = near(0.2, affixed_antonyms(lemmas)) | near(0.4, *map(opposite_synsets, main))
     inferred |= near(0.5, *map(opposite_cluster, main)) | near(0.55, *map(opposite_verbs, main))
-    nouns, others = ([one for one in common if (one.part == "n") == are_nouns] for are_nouns in (True, False))
+    nouns, others = [one for one in common if one.part == "n"], [one for one in known if one.part != "n"]
     related = near(0.15, *map(nearby_words, others), affirmed)
     related |= judge.familiar(near(0.3, *map(nearby_words, known)))
     related |= judge.familiar(near(0.15, *map(nearby_words, nouns), *map(derived_words, common)))

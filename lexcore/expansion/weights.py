@@ -17,7 +17,7 @@ class Weights(NamedTuple):
     dependency: float
     role_likeness: float
     rarity: float
-    other_form: float = -0.15  # an inflection among plain seeds, or the reverse
+    other_form: float  # an inflection among plain seeds, or the reverse
     entity: float = 0.05
     seed_form: float = -0.35
     rejected: float = -0.35
@@ -34,10 +34,10 @@ class SeedTraits(NamedTuple):
 
 FITTED_FILE = Path(__file__).with_suffix(".json")
 _FITTED = json.loads(FITTED_FILE.read_bytes())
-ROUGH = Weights(**_FITTED["rough"], other_form=-0.05, rejected=-1)
+ROUGH = Weights(**_FITTED["rough"], rejected=-1)
 USUAL_COHERENCE = 0.3
 _USUAL_NOUNS, _LEAST_SHARE_WITHOUT_PRIORS = 0.7, 0.45
-_NARROWING = 6
+_NARROWING, _FORMS_PACE = 6, 0.15
 
 
 def category_share(traits: SeedTraits) -> float:
@@ -61,7 +61,8 @@ def blend_inputs(traits: SeedTraits) -> dict[str, float]:
 def weights_for(traits: SeedTraits) -> Weights:
     tuned = "" if traits.coherence_gain is None else "tuned "
     synonyms, members = Weights(**_FITTED[tuned + "synonyms"]), Weights(**_FITTED[tuned + "members"])
-    # Members that are very alike mean a narrow category, which their neighbours would widen.
-    members = members._replace(seeds=members.seeds + _NARROWING * max(traits.coherence - USUAL_COHERENCE, 0))
+    # Members that are very alike mean a narrow category, which their neighbours would widen. Forms keep pace.
+    extra = _NARROWING * max(traits.coherence - USUAL_COHERENCE, 0)
+    members = members._replace(seeds=members.seeds + extra, other_form=members.other_form - _FORMS_PACE * extra)
     share = category_share(traits)
     return Weights(*(one + share * (other - one) for one, other in zip(synonyms, members, strict=True)))

@@ -78,7 +78,7 @@ def test_categories_gain_from_being_told_from_synonyms(starter_vectors, starter_
 
 
 def test_the_fit_finds_the_weights_that_chose_the_wanted_words():
-    random, true = np.random.default_rng(0), weights.Weights(0.5, -0.3, 0.2, *[0] * 7)
+    random, true = np.random.default_rng(0), weights.Weights(0.5, -0.3, 0.2, *[0] * 8)
     evidence = 0.3 * random.normal(size=(3000, 20, len(true)))
     noisy = fit_expansion.SHARPNESS * evidence @ true + random.gumbel(size=(3000, 20))
     shortlists = fit_expansion.Shortlists(evidence, noisy == noisy.max(axis=1, keepdims=True), [])
