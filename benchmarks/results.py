@@ -75,7 +75,7 @@ def sensitivity(vectors: lexcore.Vectors, lexicon: lexcore.Lexicon) -> str:
 
 def main() -> None:
     vectors, lexicon = lexcore.starter_vectors(), lexcore.starter_lexicon()
-    public = {entry.key: load_entry(entry) for entry in ENTRIES}
+    public = {entry.key: load_entry(entry) for entry in ENTRIES if entry.key in ("gre-dev", "fallows")}
     development = [public["gre-dev"]]
     named = lexcore.compare(vectors, lexicon, NAMED, development, damage_words=2000)
     presets = {name: NAMED[name] for name in ("balanced", "contrast")}

@@ -37,7 +37,7 @@ _FITTED = json.loads(FITTED_FILE.read_bytes())
 ROUGH = Weights(**_FITTED["rough"], rejected=-1)
 USUAL_COHERENCE = 0.3
 _USUAL_NOUNS, _LEAST_SHARE_WITHOUT_PRIORS = 0.7, 0.45
-_NARROWING, _FORMS_PACE = 6, 0.15
+_NARROWING, _FORMS_PACE = 6, 0.4
 
 
 def category_share(traits: SeedTraits) -> float:
