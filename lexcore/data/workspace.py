@@ -6,6 +6,8 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import Any
 
+from lexcore.data.dictionary import Dictionary
+from lexcore.data.documents import Documents
 from lexcore.data.lexicon import Lexicon, Pair
 from lexcore.data.priors import Priors
 from lexcore.data.records import Cell
@@ -29,6 +31,8 @@ class Workspace:
     view: Mapping[str, Cell] = field(default_factory=dict)  # the controls' values that came with a project
     settings: Settings = field(default_factory=Settings)
     word_lists: tuple[WordList, ...] = ()  # the latest first
+    dictionary: Dictionary = field(default_factory=Dictionary)
+    documents: Documents | None = None
 
     @cached_property
     def lexicon(self) -> Lexicon:

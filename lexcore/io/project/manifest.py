@@ -8,8 +8,9 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from lexcore.data import Priors, Vectors, Verdict, WordList
+from lexcore.data.dictionary import Dictionary
 from lexcore.io.addresses import read_settings
-from lexcore.io.project.parts import LEXICON, PRIORS, TEST, VECTORS, Kind, Part
+from lexcore.io.project.parts import DICTIONARY, DOCUMENTS, LEXICON, PRIORS, TEST, VECTORS, Kind, Part
 from lexcore.io.project.values import pairs, strings
 
 Manifest = dict[str, Any]
@@ -28,6 +29,10 @@ def _plain(write: Callable[[Any], Any], read: Callable[[Any], Any]) -> Field:
 
 def _file(kind: Kind) -> Field:
     return Field(lambda part, put: put(part), lambda file, get: get(kind, file))
+
+
+def _file_unless(empty: object, kind: Kind) -> Field:
+    return Field(lambda part, put: put(part) if part else None, lambda file, get: get(kind, file) if file else empty)
 
 
 def _files_by_name(kind: Kind) -> Field:
@@ -80,4 +85,6 @@ FIELDS = {
     "view": _plain(_cells, _cells),
     "settings": _plain(asdict, read_settings),
     "word_lists": _plain(write_word_lists, _read_word_lists),
+    "dictionary": _file_unless(Dictionary(), DICTIONARY),
+    "documents": _file_unless(None, DOCUMENTS),
 }

@@ -2,14 +2,14 @@
 
 import io
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
 from types import UnionType
 from typing import IO, Any
 
 import numpy as np
 
-from lexcore.compute import Ints, Progress, fingerprint_of
+from lexcore.compute import Ints, Progress, fingerprint_of, once
 from lexcore.data import (
     RELATIONS,
     Groups,
@@ -22,12 +22,15 @@ from lexcore.data import (
     TestSet,
     Vectors,
 )
+from lexcore.data.dictionary import Category, Dictionary, cleaned
+from lexcore.data.documents import Documents
 from lexcore.io.priors import load_priors, priors_bytes
 from lexcore.io.project.values import JSON_GROWTH, pairs, strings
 from lexcore.io.sources import Source, Upload, read_source
 from lexcore.io.vectors import load_vectors
 
-Part = Vectors | Lexicon | Priors | TestSet | Groups
+Part = Vectors | Lexicon | Priors | TestSet | Groups | Dictionary | Documents
+_CELL_BYTES = 60  # what a string takes, besides its characters
 _FORMS = {Questions: "questions", LabelledPairs: "labelled", RatedPairs: "rated", Groups: "groups"}
 
 
@@ -58,7 +61,7 @@ class Kind:
 
 
 def kind_of(part: Part) -> Kind:
-    return next(kind for kind in (VECTORS, LEXICON, PRIORS, TEST) if isinstance(part, kind.holds))
+    return next(kind for kind in (VECTORS, LEXICON, PRIORS, TEST, DICTIONARY, DOCUMENTS) if isinstance(part, kind.holds))
 
 
 def lexicon_from(stored: dict[str, Any]) -> Lexicon:
@@ -130,6 +133,44 @@ def _test_json(test: TestSet | Groups) -> bytes:
     return _json({"form": _FORMS[type(test)], **asdict(test)})
 
 
+def _dictionary_json(dictionary: Dictionary) -> bytes:
+    categories = {name: vars(dictionary.category(name)) for name in dictionary.categories}
+    return _json({"categories": categories, "notes": dictionary.notes})
+
+
+def _read_dictionary(place: Place) -> Dictionary:
+    stored = json.loads(place.content(JSON_GROWTH))
+    categories = {
+        name: Category(**{key: cleaned(strings(words)) for key, words in lists.items()})
+        for name, lists in stored["categories"].items()
+    }
+    return Dictionary(categories, strings(stored["notes"]))
+
+
+def _documents_lines(documents: Documents) -> Iterator[bytes]:
+    """A heading, then a line for each document, so that a large corpus is never held twice."""
+    heading = {"name": documents.name, "text_column": documents.text_column, "notes": documents.notes}
+    yield _json(heading | {"columns": list(documents.columns)}) + b"\n"
+    for cells in zip(*documents.columns.values(), strict=True):
+        yield json.dumps(cells, ensure_ascii=False).encode(errors="replace") + b"\n"
+
+
+def _read_documents(place: Place) -> Documents:
+    content = place.content()
+    if _CELL_BYTES * (content.count(b'", "') + content.count(b"\n")) > place.most_bytes:
+        raise ValueError("The cells must fit in memory.")
+    lines = io.BytesIO(content)
+    heading = json.loads(lines.readline())
+    cells = zip(*(strings(json.loads(line)) for line in lines), strict=True)
+    columns = dict(zip(strings(heading["columns"]), cells, strict=True))
+    return Documents(str(heading["name"]), columns, heading["text_column"], strings(heading["notes"]))
+
+
+@once
+def _documents_size(documents: Documents, progress: Progress) -> int:
+    return sum(len(line) + _CELL_BYTES * (line.count(b'", "') + 1) for line in _documents_lines(documents))
+
+
 VECTORS = Kind(
     "vectors",
     ".npz",
@@ -165,4 +206,22 @@ TEST = Kind(
     read=lambda place: test_from(json.loads(place.content(JSON_GROWTH))),
     size=lambda test: JSON_GROWTH * len(_test_json(test)),
     fingerprint=lambda test: fingerprint_of(repr(test)),
+)
+DICTIONARY = Kind(
+    "dictionary",
+    ".json",
+    Dictionary,
+    write=lambda dictionary, stream: stream.write(_dictionary_json(dictionary)),
+    read=_read_dictionary,
+    size=lambda dictionary: JSON_GROWTH * len(_dictionary_json(dictionary)),
+    fingerprint=lambda dictionary: fingerprint_of(dictionary.fingerprint, *dictionary.notes),
+)
+DOCUMENTS = Kind(
+    "documents",
+    ".jsonl",
+    Documents,
+    write=lambda documents, stream: stream.writelines(_documents_lines(documents)),
+    read=_read_documents,
+    size=_documents_size,
+    fingerprint=lambda documents: documents.fingerprint,
 )
