@@ -18,15 +18,16 @@ from lexcore.io.tables.limits import GROUP_WORDS
 from lexcore.language.matching import row_of
 from lexcore.plots.expansion import METHOD_TITLES, prior_bars, score_parts, seed_panel, variances
 from lexcore.ui import controls, results
+from lexcore.ui.dictionary.categories import add_category
 from lexcore.ui.expansions import expansions, priors, show_lists, tables
-from lexcore.ui.frame import open_page, section
+from lexcore.ui.frame import PAGES, open_page, section
 from lexcore.ui.output import download, download_csv, show_figure
 from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.settings import settings_popover
 from lexcore.ui.text import literal, show_notes
 from lexcore.ui.verdicts import current_list, judge, offer_other_lists, verdicts_list
-from lexcore.ui.words import joined, word_input, words_input
+from lexcore.ui.words import joined, seeds_input, word_input
 from lexcore.wording import counted, quoted
 
 SOURCES = {"both": "Both", "original": "Original", "tuned": "Tuned"}
@@ -34,6 +35,9 @@ SOURCES_TIP = (
     "Both: the focused list also consults the tuned vectors, which keeps antonyms out. The others use the original."
 )
 K_TIP = "The sub-space keeps the K dimensions in which the seeds agree most, compared with random words."
+DICTIONARY_TIP = (
+    "Makes this list a category, named after its first word, with its forms and the words that you rejected."
+)
 NEGATIVES_TIP = "How many random words show the sub-space what ordinary variance looks like."
 
 
@@ -102,9 +106,9 @@ def show_priors(seed: str) -> None:
     st.caption(f"{source} A role ending in \\_pre makes the word a head, and \\_post a dependent.")
 
 
-def offer_list(kept: list[str], found: list[Expansion]) -> None:
+def offer_list(kept: list[str], rejected: list[str], found: list[Expansion]) -> None:
     labels = {"none": "Nothing"} | {one.method: METHOD_TITLES[one.method] for one in found}
-    chosen = controls.choice("To the seeds and accepted words, add the current list of", "take", labels, "focused")
+    chosen = controls.choice("To the seeds and accepted words, add the current list of", "take", labels)
     words = [*kept, *(word for one in found if one.method == chosen for word in one.with_forms())]
     st.code(joined(words), None, wrap_lines=True)
     with st.container(horizontal=True):
@@ -114,6 +118,9 @@ def offer_list(kept: list[str], found: list[Expansion]) -> None:
         )
         download("Solr synonyms", "synonyms.txt", lambda: solr_line(words) + "\n")
         st.button("Add to the lexicon as synonyms", icon=":material/add:", on_click=add_to_lexicon, args=(words,))
+        if st.button("Go on in the Dictionary", icon=":material/arrow_forward:", help=DICTIONARY_TIP):
+            add_category(words[0], words, rejected)
+            st.switch_page(PAGES["Dictionary"])
 
 
 with open_page("Expand", "Grow a few words into a list"):
@@ -121,7 +128,7 @@ with open_page("Expand", "Grow a few words into a list"):
     side, main = st.columns([1, 3.7], gap="medium")
     with side, st.container(key="controls"):
         default = example_seeds(vectors, results.tuner().links)
-        typed = [vectors.words[row] for row in words_input("Seed words", "seeds", default, lines=True, height=90)]
+        typed = seeds_input("Seed words", "seeds", default, height=90)
         if examples := example_seed_sets(vectors):
             with st.container(horizontal=True, gap="xxsmall", key="examples"):
                 for example in examples:
@@ -155,12 +162,12 @@ with open_page("Expand", "Grow a few words into a list"):
             elif view == "Why":
                 show_reasons(found[0], found[1])
             elif view == "Priors":
-                show_priors(seeds[0])
+                show_priors(next(iter(found[0].seeds), vectors.words[0]))
             elif view == "Verdicts":
                 verdicts_list(judged)
                 offer_other_lists(judged)
             else:
-                offer_list(seeds, found)
+                offer_list(seeds, rejected, found)
 
         st.caption(priors_for(vectors, priors())[1])
         show_snippet(snippets(settings).expansion(seeds, "focused", on, rejected, **options))

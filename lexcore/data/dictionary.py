@@ -18,6 +18,7 @@ from lexcore.wording import counted, examples, quoted
 Entries = str | Iterable[str]  # a string is one entry
 
 ROUND = 20
+GROUPS_NAME = "Your dictionary"
 MOST_CATEGORIES, MOST_ENTRIES, LONGEST_ENTRY = 1_000, 200_000, 200
 
 
@@ -72,10 +73,10 @@ class Dictionary(Tabular):
 
     def __or__(self, other: "Dictionary") -> "Dictionary":
         """Both together. Where their verdicts differ, the other's hold."""
-        merged = self
-        for name, category in other._categories.items():
-            merged = merged.accept(name, category.entries).reject(name, category.rejected)
-        return Dictionary({**other._categories, **merged._categories} if self else other._categories, other.notes)
+        merged = Dictionary({**self._categories, **other._categories, **self._categories})
+        for name in self._categories.keys() & other._categories.keys():
+            merged = merged.accept(name, other.categories[name]).reject(name, other.rejected[name])
+        return Dictionary(merged._categories, other.notes)
 
     @property
     def categories(self) -> Mapping[str, tuple[str, ...]]:
@@ -152,6 +153,16 @@ class Dictionary(Tabular):
             settled = settled._with(name, replace(category, shared=shared))
         return settled
 
+    def with_overlaps_kept(self) -> "Dictionary":
+        """With every conflict settled by leaving the entry where it is."""
+        overlaps = {entry for entry, names in self.homes.items() if names[1:]}
+        return Dictionary(
+            {
+                name: replace(category, shared=tuple(filter(overlaps.__contains__, category.entries)))
+                for name, category in self._categories.items()
+            }
+        )
+
     def with_reviewed(self, name: str, word: str) -> "Dictionary":
         """Notes that the word came as a suggestion, so that it counts toward the yield."""
         old = self.category(name)
@@ -169,10 +180,10 @@ class Dictionary(Tabular):
         self.category(name)
         return Dictionary({key: one for key, one in self._categories.items() if key != name})
 
-    def as_groups(self, name: str = "Your dictionary") -> Groups:
+    def as_groups(self) -> Groups:
         """For scoring expansion. Patterns are left out."""
         groups = (tuple(entry for entry in entries if "*" not in entry) for entries in self.categories.values())
-        return Groups(name, "categories", tuple(filter(None, groups)))
+        return Groups(GROUPS_NAME, "categories", tuple(filter(None, groups)))
 
     def table(self) -> Records:
         return [{"category": name, "entry": entry} for name, entries in self.categories.items() for entry in entries]

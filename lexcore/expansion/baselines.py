@@ -15,7 +15,7 @@ _SEEDS_AT_ONCE = 32
 
 def cosine(vectors: Vectors, queries: Sequence[Query], top: int) -> Iterator[Ranking]:
     """The neighbours of the mean of the seeds' unit vectors."""
-    directions = unit_rows(np.array([vectors.unit(query.seeds).mean(axis=0) for query in queries]))
+    directions = unit_rows(np.array([query.terms.units(vectors.unit).mean(axis=0) for query in queries]))
     for query, products in zip(queries, directions @ vectors.matrix.T, strict=True):
         scores = products / vectors.lengths
         rows = best_rows(scores, top, query.barred)
@@ -34,6 +34,8 @@ def averaged(vectors: Vectors, queries: Sequence[Query], top: int) -> Iterator[R
         )
     for query in queries:
         own = [lists[seed] for seed in query.seeds.tolist()]
+        for at, phrase in query.phrases.items():
+            (own[at],) = cosine(vectors, [Query(query.seeds[[at]], phrases={0: phrase})], longest)
         own = [one.take(np.flatnonzero(~np.isin(one.rows, query.barred))[:listed]) for one in own]
         rows, owners = np.unique(np.concatenate([one.rows for one in own]), return_inverse=True)
         means = np.bincount(owners, np.concatenate([one.parts["vectors"] for one in own])) / len(own)

@@ -13,8 +13,9 @@ from lexcore.expansion.profiles import PriorsChoice
 from lexcore.expansion.ranker import NEGATIVES, Ranker
 from lexcore.expansion.result import Expansion, Query, Ranking
 from lexcore.language.lemmas import families
-from lexcore.language.matching import Seeds, match_words, not_found
-from lexcore.wording import counted
+from lexcore.language.matching import Seeds, match_seeds, match_words, not_found
+from lexcore.language.phrases import Terms
+from lexcore.wording import counted, examples
 
 _FEWEST_TO_FOLD = 100
 
@@ -42,11 +43,12 @@ def expand(
     """
     check_count("The length of the list", top, 1)
     ranker = Ranker(vectors, tuned, priors, dimensions, negatives, seed)
-    known, unknown = match_words(vectors, seeds)
-    if not known:
+    known, phrases, unknown = match_seeds(vectors, seeds)
+    if not (known or phrases):
         raise LexcoreError(not_found(vectors, unknown) if unknown else "Give at least one seed word.")
     unwanted = [word for word in match_words(vectors, rejected)[0] if word not in known]
-    query = Query(vectors.vocabulary.rows(known), vectors.vocabulary.rows(unwanted))
+    terms = Terms.of([*vectors.vocabulary.rows(known).tolist(), *phrases.values()])
+    query = Query(terms.rows, vectors.vocabulary.rows(unwanted), terms.phrases)
     if fold:
         ranking, forms = _folded(ranker, method, query, top, progress)
     else:
@@ -54,8 +56,10 @@ def expand(
         forms = [[] for _ in ranking.rows]
     progress(1)
     words = [vectors.words[row] for row in ranking.rows.tolist()]
-    notes = tuple(_notes(vectors, method, query, unknown, len(words), top))
-    return Expansion(method, words, ranking.rows, ranking.parts, forms, known, unknown, ranking.subspace, notes)
+    notes = tuple(_notes(vectors, method, query, unknown, list(phrases), len(words), top))
+    return Expansion(
+        method, words, ranking.rows, ranking.parts, forms, known, unknown, ranking.subspace, notes, list(phrases)
+    )
 
 
 def expand_by_each(
@@ -83,9 +87,13 @@ def _folded(ranker: Ranker, method: str, query: Query, top: int, progress: Progr
         depth *= 2
 
 
-def _notes(vectors: Vectors, method: str, query: Query, unknown: list[str], found: int, top: int) -> Iterator[str]:
+def _notes(
+    vectors: Vectors, method: str, query: Query, unknown: list[str], phrases: list[str], found: int, top: int
+) -> Iterator[str]:
     if unknown:
         yield not_found(vectors, unknown)
+    if phrases:
+        yield f"{examples(phrases)}: no vector of its own, so one was composed from its words."
     if len(query.seeds) == 1 and method in ("focused", "paper"):
         yield "One seed has no variance, so the sub-space cannot tell which of its features you mean. It needs two."
     if method == "paper" and found < min(top, len(vectors) - len(query.barred)):

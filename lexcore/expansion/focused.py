@@ -37,7 +37,7 @@ class Evidence:
     """What is known about the shortlisted words, before it is weighed."""
 
     def __init__(self, tables: Sequence[Vectors], profiles: Profiles | None, query: Query, size: int) -> None:
-        original, *tuned = whitened_seeds = [WhitenedSeeds(table, query.seeds) for table in tables]
+        original, *tuned = whitened_seeds = [WhitenedSeeds(table, query.seeds, query.phrases) for table in tables]
         self.rows, (self.cosine, *self.tuned_cosines) = shortlist(whitened_seeds, query.barred, size)
         self.grammar = _grammar(profiles, self.rows, query.seeds) if profiles else None
         self.other_form, self.seed_form = _forms(tables[0], self.rows, query)

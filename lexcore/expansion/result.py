@@ -1,13 +1,14 @@
 """What goes into a method of expansion, and what comes out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from lexcore.compute import Floats, Ints
 from lexcore.data import Cell, Records, Tabular
+from lexcore.language.phrases import Phrase, Terms
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,11 +17,16 @@ class Query:
 
     seeds: Ints
     rejected: Ints = field(default_factory=lambda: np.empty(0, dtype=np.intp))
+    phrases: Mapping[int, Phrase] = field(default_factory=dict)  # the seeds that are composed, by position
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.seeds, self.phrases)
 
     @property
     def barred(self) -> Ints:
         """The rows that are never a result."""
-        return np.concatenate([self.seeds, self.rejected])
+        return np.concatenate([self.seeds, self.rejected, *(phrase.rows for phrase in self.phrases.values())])
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +71,7 @@ class Expansion(Tabular):
     unknown: list[str]
     subspace: Subspace | None = field(repr=False)
     notes: tuple[str, ...]
+    phrases: list[str] = field(default_factory=list)  # the further seeds that were composed from their words
 
     @property
     def scores(self) -> Floats:

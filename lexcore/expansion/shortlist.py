@@ -1,6 +1,6 @@
 """Where the seeds lie, and the words near enough to them to be worth scoring in full."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from lexcore.compute import Floats, Ints, unit_rows
 from lexcore.data import Vectors
 from lexcore.expansion.weights import USUAL_COHERENCE
 from lexcore.language.matching import Seeds, match_words
+from lexcore.language.phrases import Phrase, Terms
 from lexcore.space.sketch import fewest
 from lexcore.space.whitening import WhiteRows, whitening_of
 
@@ -24,9 +25,9 @@ _SHARED_ENOUGH = 0.25
 class WhitenedSeeds:
     """Where the seeds lie in one table's whitened space."""
 
-    def __init__(self, vectors: Vectors, seeds: Ints) -> None:
+    def __init__(self, vectors: Vectors, seeds: Ints, phrases: Mapping[int, Phrase] | None = None) -> None:
         self.vectors, self.whitening = vectors, whitening_of(vectors)
-        self.seeds = self.white(seeds).units()
+        self.seeds = Terms(seeds, phrases or {}).units(lambda rows: self.white(rows).units())
         self.direction = unit_rows(self.seeds.sum(axis=0))
 
     def white(self, rows: Ints | slice) -> WhiteRows:

@@ -24,7 +24,7 @@ def paper(
     masks = np.zeros((len(queries), vectors.dimensions), dtype=np.float32)
     for mask, subspace in zip(masks, subspaces, strict=True):
         mask[subspace.dimensions] = 1
-    means = unit_rows(masks * np.array([vectors.unit(query.seeds).mean(axis=0) for query in queries]))
+    means = unit_rows(masks * np.array([query.terms.units(vectors.unit).mean(axis=0) for query in queries]))
     scores = np.empty((len(queries), len(vectors)), dtype=np.float32)
 
     def score(block: slice) -> None:
@@ -38,7 +38,7 @@ def paper(
 
 
 def _subspace(vectors: Vectors, query: Query, negative_variance: Floats, dimensions: int) -> Subspace:
-    seeds = vectors.unit(query.seeds)
+    seeds = query.terms.units(vectors.unit)
     if len(query.rejected):
         # Measured from the seeds' mean, so that a dimension counts for more if it tells the rejected words from them.
         apart = np.square(vectors.unit(query.rejected) - seeds.mean(axis=0)).mean(axis=0)

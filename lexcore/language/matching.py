@@ -9,6 +9,7 @@ from lexcore.compute import Ints, frozen
 from lexcore.compute.pairs import distinct_keys, key_pairs, settle
 from lexcore.data import Lexicon, Links, Vectors, Vocabulary
 from lexcore.errors import LexcoreError
+from lexcore.language.phrases import Phrase, composed
 from lexcore.language.spelling import suggestions
 from lexcore.wording import examples, quoted
 
@@ -22,18 +23,34 @@ _WRAPPING = ",;\"'“”‘’«»()[]{}.。!?:•*-–\ufeff\u200b"
 
 
 def match_words(vectors: Vectors, text: Seeds) -> tuple[list[str], list[str]]:
-    """The words that have vectors, as the vectors spell them, and those that do not, as typed. Each comes once."""
+    """The words that have vectors, as the vectors spell them, and those that do not, as typed. Each comes once.
+
+    Where commas or new lines part a text, each part is one entry. Otherwise spaces part it.
+    """
     vocabulary, pasted = vectors.vocabulary, isinstance(text, str) and text not in vectors.vocabulary.index
     entries = _SEPARATORS.split(str(text)) if pasted else [text] if isinstance(text, str) else list(text)
     if not all(isinstance(entry, str) for entry in entries):
         raise LexcoreError("Every seed must be a string.")
     if sum(len(entry.split()) for entry in entries) > MOST_SEEDS:
         raise LexcoreError(f"That is more than the limit of {MOST_SEEDS:,} words. Give fewer.")
-    if pasted:
+    if pasted and not _SEPARATORS.search(str(text).strip()):
         entries = [phrase for entry in entries for phrase in _phrases(vocabulary, entry.split())]
     found = {entry.strip(): _find(vocabulary, entry) for entry in entries if entry.strip()}
     known = dict.fromkeys(vocabulary.words[row] for row in found.values() if row is not None)
     return list(known), [entry for entry, row in found.items() if row is None and entry.strip(_WRAPPING)]
+
+
+def match_seeds(vectors: Vectors, text: Seeds) -> tuple[list[str], dict[str, Phrase], list[str]]:
+    """As `match_words`, and between its two lists the phrases that can be composed from their words."""
+    known, others = match_words(vectors, text)
+    found = {entry: composed(vectors.vocabulary, entry.strip(_WRAPPING + " ")) for entry in others}
+    phrases = {entry: phrase for entry, phrase in found.items() if phrase}
+    return known, phrases, [entry for entry in others if entry not in phrases]
+
+
+def parts_of(text: str) -> list[str]:
+    """What commas or new lines part, without the quotation marks that people put around a phrase."""
+    return list(filter(None, (part.strip().strip('"“”') for part in _SEPARATORS.split(text))))
 
 
 def row_of(vectors: Vectors, word: str | int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from lexcore.language.matching import match_words
+from lexcore.language.matching import match_seeds, match_words
 from lexcore.language.spelling import suggestions
 from lexcore.ui import controls
 from lexcore.ui.session import workspace
@@ -24,18 +24,27 @@ def word_input(label: str, key: str, default: int, **options: object) -> int:
     return default if row is None else row
 
 
-def words_input(
-    label: str, key: str, default: Sequence[str], most: int | None = None, lines: bool = False, **options: object
-) -> list[int]:
+def words_input(label: str, key: str, default: Sequence[str], most: int | None = None, **options: object) -> list[int]:
     """The rows of any number of typed words. Unknown ones are named, and the rest still count."""
     vectors = workspace().vectors
-    typed = (controls.text_area if lines else controls.text)(label, key, joined(default), **options)
+    typed = controls.text(label, key, joined(default), **options)
     known, unknown = (list(default), []) if typed == joined(default) else match_words(vectors, typed)
     if unknown:
         _suggest(key, typed, unknown)
     if most and len(known) > most:
         st.caption(f"Only the first {most} fit in the picture.")
     return vectors.vocabulary.rows(known[:most]).tolist()
+
+
+def seeds_input(label: str, key: str, default: Sequence[str], **options: object) -> list[str]:
+    """The typed words that have vectors, then the phrases that can be composed from such words."""
+    typed = controls.text_area(label, key, joined(default), **options)
+    if typed == joined(default):
+        return list(default)
+    known, phrases, unknown = match_seeds(workspace().vectors, typed)
+    if unknown:
+        _suggest(key, typed, unknown)
+    return [*known, *phrases]
 
 
 def joined(words: Sequence[str]) -> str:

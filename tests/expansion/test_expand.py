@@ -94,7 +94,8 @@ def test_folding_joins_cases_but_not_chance_endings():
     [
         ("paris rome", ["Paris", "rome"], []),
         ("PARIS,rome;paris\r\nnew york\t", ["Paris", "rome", "New_York"], []),
-        ("rome new york new, oslo", ["rome", "New_York", "new"], ["oslo"]),
+        ("rome new york new oslo\n", ["rome", "New_York", "new"], ["oslo"]),
+        ("rome, new rome, oslo", ["rome"], ["new rome", "oslo"]),
         ("new, york", ["new", "york"], []),
         ("['rome', \"york\"]\n- new.", ["rome", "york", "new"], []),
         ("北京、上海，</s>", ["北京", "上海", "</s>"], []),

@@ -1,0 +1,203 @@
+"""lexcore dictionary"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+import lexcore
+from lexcore.cli.options import output_format, with_data_and_settings
+from lexcore.cli.printing import print_table, progress_bar, say
+from lexcore.data.settings import Settings
+
+_documents = click.argument("sources", metavar="DOCUMENTS...", nargs=-1, required=True)
+_text_column = click.option("--text-column", metavar="NAME", help="The column with the texts.  [default: the longest]")
+_encoding = click.option("--text-encoding", metavar="NAME", help="The documents' encoding.  [default: detected]")
+
+
+@click.group()
+def dictionary() -> None:
+    """Grow categories of words, and count them in documents.
+
+    FILE is a dictionary, or a project (.zip), which also remembers the words that you reject.
+
+    \b
+    Example:
+      lexcore dictionary accept mine.zip risk risk "threat*" "credit crunch"
+      lexcore dictionary suggest mine.zip risk
+      lexcore dictionary count mine.zip reports.csv --format csv
+    """
+
+
+@dictionary.command()
+@click.argument("file")
+@click.argument("category")
+@click.argument("entries", metavar="ENTRY...", nargs=-1, required=True)
+@click.option("--forms/--no-forms", default=True, help="Add each word's other forms too.")
+def accept(file: str, category: str, entries: tuple[str, ...], forms: bool) -> None:
+    """Add entries to a category. The file and the category are made if they are new."""
+    from lexcore.dictionaries.forms import accept_with_forms
+
+    data = _opened(file) if Path(file).exists() else _starter()
+    old = data.dictionary
+    new = accept_with_forms(data.vectors, old, category, entries) if forms else old.accept(category, entries)
+    _save(data.changed(dictionary=new), file)
+    added = [entry for entry in new.categories.get(category, ()) if category not in old.homes.get(entry, ())]
+    say(f"Added {', '.join(added) or 'nothing'}.")
+
+
+@dictionary.command()
+@click.argument("file")
+@click.argument("category")
+@click.argument("entries", metavar="ENTRY...", nargs=-1, required=True)
+def reject(file: str, category: str, entries: tuple[str, ...]) -> None:
+    """Take entries out of a category, or keep them out."""
+    data = _opened(file)
+    _save(data.changed(dictionary=data.dictionary.reject(category, entries)), file)
+    if not _is_project(file):
+        say("This format cannot remember rejected words. Convert it to a project (.zip) to keep them.")
+
+
+@dictionary.command()
+@click.argument("file")
+@click.argument("category")
+@click.option("--top", type=click.IntRange(min=1), default=20, help="How many words to suggest.")
+@click.option("--within", metavar="DOCUMENTS", help="Only words that these documents use.")
+@output_format
+@with_data_and_settings
+def suggest(
+    data: "lexcore.Workspace", settings: Settings, file: str, category: str, top: int, within: str | None, style: str
+) -> None:
+    """List the likeliest further members of a category."""
+    entries, documents = _opened(file).dictionary, lexcore.load_documents(within) if within else None
+    entries.category(category)
+    tuned, priors = _tuned(data, settings), data.priors or "auto"
+    found = lexcore.suggest(data.vectors, entries, category, top, tuned=tuned, priors=priors, within=documents)
+    print_table(found.table(), style)
+
+
+@dictionary.command()
+@click.argument("file")
+@_documents
+@click.option("--entries", "by_entry", is_flag=True, help="A row for each entry, not for each document.")
+@_text_column
+@_encoding
+@output_format
+def count(
+    file: str, sources: tuple[str, ...], by_entry: bool, text_column: str | None, text_encoding: str | None, style: str
+) -> None:
+    """Count each category in a table of texts, or in text files, folders and zip archives."""
+    from dataclasses import replace
+
+    from lexcore.io.documents import MOST_BYTES, is_table, text_files
+
+    entries, names = _opened(file).dictionary, []
+
+    def one_at_a_time() -> Iterator[str]:
+        notes: list[str] = []
+        for name, text in text_files(sources, text_encoding, MOST_BYTES, notes):
+            names.append(name)
+            yield text
+        say(*notes)
+
+    if any(map(is_table, sources)):
+        found = lexcore.tally(entries, _read(sources, text_column, text_encoding))
+    else:
+        found = replace(lexcore.tally(entries, one_at_a_time()), columns={"file": names})
+    print_table(found.entries() if by_entry else found.table(), style)
+
+
+@dictionary.command()
+@click.argument("file")
+@click.argument("target")
+def convert(file: str, target: str) -> None:
+    """Write a dictionary as .dic for LIWC, .yml for quanteda, .csv, or a project (.zip)."""
+    _save(_opened(file), target)
+
+
+@dictionary.command()
+@_documents
+@click.option("--high", required=True, metavar="WORDS", help="The words at the high end, parted by commas.")
+@click.option("--low", required=True, metavar="WORDS", help="The words at the low end.")
+@_text_column
+@_encoding
+@output_format
+@with_data_and_settings
+def score(
+    data: "lexcore.Workspace",
+    settings: Settings,
+    sources: tuple[str, ...],
+    high: str,
+    low: str,
+    text_column: str | None,
+    text_encoding: str | None,
+    style: str,
+) -> None:
+    """Place each document on a scale between two sets of words."""
+    from lexcore.dictionaries.averages import scores_table
+    from lexcore.space.scales import scale
+
+    documents = _read(sources, text_column, text_encoding)
+    words = scale(data.vectors, high, low, tuned=_tuned(data, settings))
+    print_table(scores_table(documents, lexcore.score_documents(data.vectors, words.scores, documents)), style)
+
+
+@dictionary.command()
+@_documents
+@click.option("--label", required=True, metavar="NAME", help="The column to predict.")
+@_text_column
+@_encoding
+@output_format
+@with_data_and_settings
+def classify(
+    data: "lexcore.Workspace",
+    settings: Settings,
+    sources: tuple[str, ...],
+    label: str,
+    text_column: str | None,
+    text_encoding: str | None,
+    style: str,
+) -> None:
+    """Test whether tuning helps to predict a column of your documents."""
+    documents = _read(sources, text_column, text_encoding)
+    labels, tuned = documents.column(label), _tuned(data, settings)
+    with progress_bar("Classifying") as progress:
+        scores = lexcore.evaluate_task(data.vectors, tuned, documents, labels, progress)
+    say(*scores.notes, scores.summary)
+    print_table(scores.table(), style)
+
+
+def _is_project(file: str) -> bool:
+    return file.lower().endswith(".zip")
+
+
+def _starter() -> "lexcore.Workspace":
+    from lexcore.resources.starter import starter_workspace
+
+    return starter_workspace()
+
+
+def _opened(file: str) -> "lexcore.Workspace":
+    if _is_project(file):
+        return lexcore.load_project(file)
+    entries = lexcore.load_dictionary(file)
+    say(*entries.notes)
+    return _starter().changed(dictionary=entries)
+
+
+def _save(data: "lexcore.Workspace", file: str) -> None:
+    if _is_project(file):
+        lexcore.save_project(data, file)
+    else:
+        lexcore.save_dictionary(data.dictionary, file)
+
+
+def _read(sources: tuple[str, ...], text_column: str | None, encoding: str | None) -> "lexcore.Documents":
+    documents = lexcore.load_documents(*sources, text_column=text_column, encoding=encoding)
+    say(*documents.notes)
+    return documents
+
+
+def _tuned(data: "lexcore.Workspace", settings: Settings) -> "lexcore.Vectors":
+    with progress_bar("Tuning") as progress:
+        return lexcore.tune(data.vectors, data.lexicon, settings, progress).vectors

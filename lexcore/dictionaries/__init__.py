@@ -1,0 +1,1 @@
+"""Suggesting words for categories, and counting them in documents."""

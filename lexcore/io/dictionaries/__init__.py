@@ -1,0 +1,6 @@
+"""Dictionary files. Each reader gives the entries under each name, and adds to a list of notes."""
+
+from lexcore.io.dictionaries.loading import load_dictionary
+from lexcore.io.dictionaries.saving import FORMATS, dictionary_bytes, save_dictionary
+
+__all__ = ["FORMATS", "dictionary_bytes", "load_dictionary", "save_dictionary"]

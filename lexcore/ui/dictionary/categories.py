@@ -1,0 +1,74 @@
+"""Choosing, adding, renaming and deleting categories."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import streamlit as st
+
+from lexcore.data import Workspace
+from lexcore.dictionaries.forms import accept_with_forms
+from lexcore.errors import LexcoreError
+from lexcore.language.matching import parts_of
+from lexcore.ui import controls
+from lexcore.ui.dictionary.state import dictionary, edit
+from lexcore.ui.session import change_workspace, workspace
+from lexcore.ui.text import literal, shortened
+from lexcore.wording import counted, quoted
+
+ENTRIES_TIP = "Words, phrases or patterns such as `threat*`, parted by commas. A word brings its other forms."
+_MOST_LISTED = 8
+
+
+def chosen_category() -> str:
+    categories = dictionary().categories
+    labels = {name: f"{shortened(name, 22)} · {len(entries):,}" for name, entries in categories.items()}
+    if len(labels) > _MOST_LISTED:
+        return controls.choice("Category", "category", {name: name for name in labels}, menu=True)
+    current = controls.value("category", next(iter(labels)), labels.__contains__)
+    for number, (name, label) in enumerate(labels.items()):
+        st.button(
+            literal(label),
+            f"category-{number}",
+            help=None if name == current else counted(len(categories[name]), "entry", "entries"),
+            type="primary" if name == current else "secondary",
+            width="stretch",
+            on_click=controls.assign,
+            kwargs={"category": name},
+        )
+    return current
+
+
+def add_category(name: str, seeds: Sequence[str], rejected: Sequence[str] = ()) -> None:
+    """A category of that name gains the seeds. The first of the visitor's own takes the place of the example."""
+    name = " ".join((name.strip() or next(iter(seeds), "")).split())
+
+    def add(data: Workspace) -> Workspace:
+        if not seeds:
+            raise LexcoreError("Give at least one seed.")
+        grown = accept_with_forms(data.vectors, data.dictionary, name, seeds)
+        return data.changed(dictionary=grown.reject(name, rejected))
+
+    change_workspace(f"adding the category {quoted(name)}", add, partial(controls.assign, category=name))
+
+
+def new_category_form() -> None:
+    def submit() -> None:
+        add_category(st.session_state["new-name"], parts_of(st.session_state["new-seeds"]))
+
+    with st.form("new-category", clear_on_submit=True):
+        st.text_input("New category", key="new-name", placeholder="its name", max_chars=100)
+        st.text_input("Seeds, parted by commas", key="new-seeds", placeholder="calm, relax*, at ease", help=ENTRIES_TIP)
+        st.form_submit_button("Add category", icon=":material/add:", on_click=submit)
+    if not workspace().dictionary:
+        st.caption("These categories are an example. Your first takes their place.")
+
+
+def rename_or_delete(name: str) -> None:
+    def rename() -> None:
+        new = " ".join(st.session_state[f"rename-{name}"].split())
+        edit(f"renaming {quoted(name)}", lambda now: now.renamed(name, new), partial(controls.assign, category=new))
+
+    with st.popover("Rename or delete"):
+        st.text_input("Name", name, key=f"rename-{name}", on_change=rename)
+        delete = (f"deleting the category {quoted(name)}", lambda now: now.without(name))
+        st.button("Delete this category", icon=":material/delete:", on_click=edit, args=delete)

@@ -1,0 +1,84 @@
+"""A category's entries and rejected words, and the entries that several categories hold."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+
+import streamlit as st
+
+from lexcore.compute import fingerprint_of
+from lexcore.data import Records
+from lexcore.data.dictionary import Dictionary
+from lexcore.dictionaries.entries import described
+from lexcore.dictionaries.forms import accept_with_forms
+from lexcore.language.matching import parts_of
+from lexcore.ui import results
+from lexcore.ui.dictionary.categories import ENTRIES_TIP, rename_or_delete
+from lexcore.ui.dictionary.state import counts, dictionary, documents, edit
+from lexcore.ui.session import workspace
+from lexcore.ui.text import literal, shortened
+from lexcore.wording import counted, examples, quoted
+
+_CONFLICTS_SHOWN = 10
+
+
+def entries_panel(name: str) -> None:
+    vectors, category = workspace().vectors, dictionary().category(name)
+
+    def add() -> None:
+        if typed := parts_of(st.session_state["more-entries"]):
+            edit(f"adding {examples(typed)}", lambda now: accept_with_forms(vectors, now, name, typed))
+        st.session_state["more-entries"] = ""
+
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_input("Add entries, parted by commas", key="more-entries", help=ENTRIES_TIP, on_change=add)
+        rename_or_delete(name)
+    accepted, rejected = st.columns([3, 1], gap="medium")
+    with accepted:
+        table = results.cached("Describing", described, vectors, documents(), category.entries)
+        uses = counts().uses[name]
+        table = [record | {"count": uses[str(record["entry"])]} for record in table]
+        chosen = _chosen_rows("entries", table, ["entry", "count", "note"])
+        with st.container(horizontal=True):
+            _offer("Reject selected", "rejecting", Dictionary.reject, name, chosen)
+            _offer("Remove selected", "removing", Dictionary.forget, name, chosen)
+    with rejected:
+        chosen = _chosen_rows("rejected", [{"rejected": word} for word in reversed(category.rejected)], ["rejected"])
+        _offer("Accept selected", "accepting", Dictionary.accept, name, chosen)
+
+
+def conflicts_panel() -> None:
+    if not (conflicts := dictionary().conflicts):
+        st.caption(
+            "No entry is waiting. One that is in several categories comes here, for you to say where it belongs."
+        )
+        return
+    st.caption(f"{counted(len(conflicts), 'entry is', 'entries are')} in several categories, and counted in each.")
+    for entry, names in islice(conflicts.items(), _CONFLICTS_SHOWN):
+        options = {f"Only {shortened(name)}": [name] for name in names} | {"Keep in each": names}
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.text(entry, width=200)
+            for label, homes in options.items():
+                settle = (f"settling {quoted(entry)}", partial(Dictionary.settle, entries=entry, names=homes))
+                st.button(literal(label), f"settle-{entry}-{label}", size="small", on_click=edit, args=settle)
+    if len(conflicts) > 1:
+        st.button("Keep all as they are", on_click=edit, args=("settling all conflicts", Dictionary.with_overlaps_kept))
+
+
+def _chosen_rows(key: str, table: Records, columns: list[str]) -> list[str]:
+    """The first cells of the selected rows. Other rows get another key, so that a selection never moves to them."""
+    words = [str(record[columns[0]]) for record in table]
+    selection = st.dataframe(
+        {column: [record[column] for record in table] for column in columns},
+        key=f"{key}-{fingerprint_of(*words)}",
+        height=400,
+        hide_index=True,
+        column_config={"note": st.column_config.TextColumn(width="large")},
+        on_select="rerun",
+    )
+    return [words[row] for row in selection["selection"]["rows"]]
+
+
+def _offer(label: str, verb: str, change: Callable[..., Dictionary], name: str, words: list[str]) -> None:
+    action = f"{verb} {examples(words)}", partial(change, name=name, entries=words)
+    st.button(label, disabled=not words, on_click=edit, args=action)

@@ -1,0 +1,27 @@
+"""The dictionary and documents on show: the visitor's own, or else the example."""
+
+from collections.abc import Callable
+
+from lexcore.data.dictionary import Dictionary
+from lexcore.data.documents import Documents
+from lexcore.dictionaries.counting import Tally, tally
+from lexcore.resources.example import EXAMPLE_DICTIONARY, example_documents
+from lexcore.ui import results
+from lexcore.ui.session import change_workspace, workspace
+
+
+def dictionary() -> Dictionary:
+    return workspace().dictionary or EXAMPLE_DICTIONARY
+
+
+def documents() -> Documents:
+    return workspace().documents or example_documents()
+
+
+def counts() -> Tally:
+    return results.cached("Counting", tally, dictionary(), documents())
+
+
+def edit(action: str, change: Callable[[Dictionary], Dictionary], then: Callable[[], object] | None = None) -> None:
+    """A change to the example makes it the visitor's own."""
+    change_workspace(action, lambda data: data.changed(dictionary=change(data.dictionary or EXAMPLE_DICTIONARY)), then)
