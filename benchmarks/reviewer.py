@@ -2,7 +2,7 @@
 
     python -m benchmarks.reviewer general-inquirer.csv loughran-mcdonald.csv
 
-Of each file's categories in alphabetical order, the first, third and so on are for development, and the rest are reported.
+In alphabetical order, a file's first, third and later odd categories are for development. The rest are reported.
 """
 
 import sys

@@ -1,6 +1,6 @@
 """Texts, and what else their owner knows about each."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -54,3 +54,14 @@ class Documents(Tabular):
 
     def table(self) -> Records:
         return [dict(zip(self.columns, cells, strict=True)) for cells in zip(*self.columns.values(), strict=True)]
+
+
+def distinct_names(names: Iterable[str]) -> list[str]:
+    """A name that is taken gets a number, so that no column hides another."""
+    taken: dict[str, None] = {}
+    for name in names:
+        free, number = name, 1
+        while free in taken:
+            free = f"{name} ({(number := number + 1)})"
+        taken[free] = None
+    return list(taken)

@@ -45,4 +45,7 @@ def verdicts_for(vectors: Vectors, families: Families, dictionary: Dictionary, n
     for other, entries in others.items():
         own = examples(entries, _MOST_EXAMPLES // len(others) + 1)
         rivals, names = rivals + own, names + [other] * len(own)
+    # A composed phrase is nearest to its own words, which says nothing for them.
+    for phrase in accepted.phrases.values():
+        barred[families.heads[phrase.rows]] = True
     return Verdicts(accepted, rejected, rivals, names, barred)

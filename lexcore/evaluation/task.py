@@ -82,7 +82,7 @@ def evaluate_task(
     usable = _usable_labels(known)
     if len(usable) < 2:
         raise LexcoreError(
-            f"This needs two labels with {FOLDS} different documents each, in the vectors' language. Load more documents."
+            f"This needs two labels with {FOLDS} different documents each, in the vectors' language. Load more."
         )
     kept = np.flatnonzero([name in usable for name in known])
     classes = np.unique(np.array(known)[kept], return_inverse=True)[1]

@@ -69,7 +69,9 @@ class Kind:
 
 
 def kind_of(part: Part) -> Kind:
-    return next(kind for kind in (VECTORS, LEXICON, PRIORS, TEST, DICTIONARY, DOCUMENTS) if isinstance(part, kind.holds))
+    return next(
+        kind for kind in (VECTORS, LEXICON, PRIORS, TEST, DICTIONARY, DOCUMENTS) if isinstance(part, kind.holds)
+    )
 
 
 def lexicon_from(stored: dict[str, Any]) -> Lexicon:

@@ -60,7 +60,7 @@ def reading_panel(name: str) -> None:
         return f'<mark title="{escape(", ".join(names))}" style="{style}">{escape(text)}</mark>'
 
     own = zip(found.names, found.counts[at].tolist(), strict=True)
-    st.html(" ".join(mark(f" {one}: {count:,} ", [one]) for one, count in own))
+    st.html("&emsp;".join(mark(f"{one}: {count:,}", [one]) for one, count in own))
     body = "".join(mark(*stretch) for stretch in marked(dictionary(), texts.texts[at][:_CHARACTERS_SHOWN]))
     with st.container(border=True, height=380):
         st.html(f'<div dir="auto" style="white-space: pre-wrap; line-height: 1.7">{body}</div>')

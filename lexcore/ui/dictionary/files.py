@@ -10,7 +10,7 @@ from lexcore.compute import Progress
 from lexcore.data.documents import Documents
 from lexcore.dictionaries.training import train_on_documents
 from lexcore.io.dictionaries import FORMATS, dictionary_bytes, load_dictionary
-from lexcore.io.documents import load_documents, pasted_documents
+from lexcore.io.documents import MOST_BYTES, load_documents, pasted_documents
 from lexcore.io.sources import Upload
 from lexcore.ui import controls, tasks
 from lexcore.ui.dictionary.state import dictionary, documents
@@ -27,7 +27,7 @@ def documents_panel() -> None:
     error = tasks.outcome("documents", "Working on the documents")
     upload, paste = st.columns(2, gap="medium")
     with upload:
-        tasks.uploader("Your documents", "documents", _load_documents)
+        tasks.uploader("Your documents", "documents", _load_documents, min(server().upload_bytes, MOST_BYTES))
         st.caption(
             "A CSV file or workbook with a header and a row for each document, or text files, loose or in a zip."
         )
@@ -60,8 +60,8 @@ def files_panel() -> None:
         st.header("Open", anchor=False)
         tasks.uploader("A dictionary", "dictionary", _load_dictionaries)
         st.caption(
-            "LIWC's .dic, quanteda's YAML, WordStat's .cat, a sheet with the columns category and word or with a column "
-            "for each category, or a plain list. Its categories are added to yours."
+            "LIWC's .dic, quanteda's YAML, WordStat's .cat, a sheet with the columns category and word or with a "
+            "column for each category, or a plain list. Its categories are added to yours."
         )
         tasks.show_error(error)
         show_notes(dictionary().notes)

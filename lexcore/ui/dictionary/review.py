@@ -1,4 +1,4 @@
-"""Twenty suggestions at a time. The browser shows each verdict at once, and the list holds still until the next round."""
+"""Twenty suggestions at a time. A verdict shows at once, and the list holds still until the next round."""
 
 from dataclasses import asdict
 from functools import partial

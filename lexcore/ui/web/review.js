@@ -75,7 +75,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
       make("b", { dir: "auto", className: struck.includes(word) ? "struck" : "" }, word),
       make("span", { className: "forms" }, ...item.forms.slice(1).map(form)),
       item.rival ? make("span", { className: "rival" }, `${homes?.includes(item.rival) ? "in" : "or"} ${item.rival}`) : "",
-      make("span", { className: "count", title: `Uses in ${data.documents}` }, count ? count.toLocaleString("en") : ""),
+      make("span", { className: "count", title: `Uses in ${data.documents}` }, count ? `×${count.toLocaleString("en")}` : ""),
     );
   };
 
