@@ -1,0 +1,119 @@
+import io
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+from click.testing import CliRunner
+
+import lexcore
+from lexcore import Dictionary, LexcoreError, load_dictionary, load_documents
+from lexcore.cli import lexcore as command
+from lexcore.io.documents import pasted_documents
+from lexcore.io.sources import Upload
+
+TOPICS = {"weather": ("rain", "sleet", "fog"), "food": ("bread", "soup")}
+CASES = {
+    "topics.dic": {"weather": ("rain*", "sleet", "fog", "ice"), "food": ("bread", "ice cream", "ice")},
+    "topics.cat": {name.upper(): entries for name, entries in TOPICS.items()},
+    "columns.csv": TOPICS,
+    "long.csv": TOPICS,
+    "answers.yml": {"agree": ("yes", "of course", "on"), "refuse": ("no", "null", "never")},
+    "cheerful.txt": {"cheerful": ("merry", "jolly", "sunny", "blithe")},
+}
+
+
+def upload(name, text, encoding="utf-8"):
+    return Upload(name, text.encode(encoding))
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_each_format_loads(name):
+    assert load_dictionary(Path(__file__).parent / "cases" / name).categories == CASES[name]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("a.yml", "a:\n  b: [x, y]\n  c:\n    - z\n", {"a.b": ("x", "y"), "a.c": ("z",)}),
+        ("a.cat", "A\n\tB\n\t\tICE_CREAM (1)\n\tX (1)\n\t@RULE (1)\n", {"A.B": ("ice cream",), "A": ("x",)}),
+        ("a.dic", "%\n01 a\n%\nice cream 1\nlike\t(02)1/2\n", {"a": ("ice cream",)}),
+        ("a.dicx", "DicTerm,a,b\nx,X,\ny,X,X\n", {"a": ("x", "y"), "b": ("y",)}),
+        ("a.csv", "word,emotion,flag\nx,joy,1\nx,fear,0\n", {"joy": ("x",)}),
+        ("a.csv", "My list;;\n\ncategory;word;note\na;x;\n;y;\n", {"a": ("x", "y")}),
+        ("a.csv", "x,a\ny,a\nz,b\nw,b\n", {"a": ("x", "y"), "b": ("z", "w")}),
+        ("a.txt", "ice cream\nsoup\n", {"a": ("ice cream", "soup")}),
+    ],
+)
+def test_other_layouts(name, text, expected):
+    assert load_dictionary(upload(name, text)).categories == expected
+
+
+@pytest.mark.parametrize("suffix", [".dic", ".yml", ".csv"])
+def test_what_is_written_reads_back_without_rejected_words(tmp_path, suffix):
+    entries = ["no", "*ness", "=1+1", "catch 22", "风险", "a, b", "# x", "%", "it's", ":)"]
+    dictionary = Dictionary({"my risk": entries, "Null": ["no", "12"]})
+    lexcore.save_dictionary(dictionary.reject("Null", "never"), path := tmp_path / f"mine{suffix}")
+    assert load_dictionary(path) == dictionary
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.yml", "a: &x [b]\nc: *x\n", "alias"),
+        ("a.yml", "a: " + "[" * 5000, "nested"),
+        ("a.yml", "a: [b\nc: d", "line 2"),
+        ("a.dic", "3\nword/AB\n", "legend"),
+        ("a.csv", "category,word\n", "no entries"),
+    ],
+)
+def test_bad_dictionaries_are_named(name, text, message):
+    with pytest.raises(LexcoreError, match=message):
+        load_dictionary(upload(name, text))
+
+
+def test_a_table_keeps_its_columns_and_its_texts_whole():
+    long = "word " * 50_000 + "end"
+    documents = load_documents(upload("d.csv", f'Title\n\nid;story\n1;"Café, a\n# b; c"\n2;{long}\n', "utf-16"))
+    assert (documents.texts, documents.others) == (("Café, a\n# b; c", long), {"id": ("1", "2")})
+    with pytest.raises(LexcoreError, match="quotes"):
+        load_documents(upload("d.csv", "id,text\n1,a, b\n"))
+
+
+def test_a_workbook_is_a_table_too():
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for row in (["year", "text"], [2020, "rain"]):
+        book.active.append(row)
+    book.save(content)
+    assert load_documents(Upload("d.xlsx", content.getvalue())).table() == [{"year": "2020", "text": "rain"}]
+
+
+def test_a_folder_and_its_zip_give_the_same_documents(tmp_path):
+    with zipfile.ZipFile(tmp_path / "d.zip", "w") as archive:
+        for name, text in {"a/1.txt": "rain", "b/2.txt": "", "b/3.pdf": "x", ".hidden": "x"}.items():
+            archive.writestr(name, text)
+        archive.extractall(tmp_path / "d")
+    for documents in map(load_documents, (tmp_path / "d", tmp_path / "d.zip")):
+        assert documents.columns == {"file": ("a/1.txt", "b/2.txt"), "folder": ("a", "b"), "text": ("rain", "")}
+        assert "3.pdf" in documents.notes[0]
+    with pytest.raises(LexcoreError, match="limit"):
+        load_documents(tmp_path / "d.zip", most_bytes=3)
+
+
+def test_pasted_text_is_parted_by_blank_lines_or_else_by_lines():
+    assert pasted_documents("a\nb\n \nc\n").texts == ("a\nb", "c")
+    assert pasted_documents("a\nb\n").texts == ("a", "b")
+
+
+def test_the_commands_grow_count_and_convert(tmp_path, monkeypatch):
+    def run(*arguments):
+        return CliRunner().invoke(command, ["dictionary", *arguments], catch_exceptions=False).stdout
+
+    monkeypatch.chdir(tmp_path)
+    Path("a.txt").write_text("Risks of a credit\ncrunch")
+    run("accept", "mine.zip", "risk", "risk", "credit crunch")
+    run("reject", "mine.zip", "risk", "risking")
+    run("convert", "mine.zip", "mine.dic")
+    assert lexcore.load_project("mine.zip").dictionary.rejected["risk"] == ("risking",)
+    assert Path("mine.dic").read_text() == "%\n1\trisk\n%\nrisk\t1\nrisks\t1\ncredit crunch\t1\n"
+    assert run("count", "mine.dic", "a.txt", "--format", "csv").splitlines()[1] == "a.txt,5,2,400.0"
