@@ -1,5 +1,6 @@
 """The `lexcore` command. Each subcommand imports its libraries when it runs, so that --help answers at once."""
 
+import signal
 import sys
 
 import click
@@ -9,12 +10,13 @@ from lexcore.cli.data import download, priors
 from lexcore.cli.evaluate import evaluate
 from lexcore.cli.expand import expand
 from lexcore.cli.sweep import sweep
+from lexcore.cli.train import train
 from lexcore.cli.tune import tune
 from lexcore.errors import LexcoreError
 
 
 @click.group(
-    commands=[app, tune, expand, evaluate, sweep, priors, download],
+    commands=[app, tune, expand, evaluate, sweep, train, priors, download],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100, "show_default": True},
 )
 def lexcore() -> None:
@@ -25,6 +27,8 @@ def lexcore() -> None:
 
 
 def main() -> None:
+    # Leaving by an exception lets a file that is half written be removed.
+    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         sys.exit(lexcore.main(prog_name="lexcore", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:
@@ -35,6 +39,8 @@ def main() -> None:
         _fail(str(error), 1)
     except click.Abort:
         _fail("Cancelled.", 130)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 def _fail(message: str, status: int) -> None:

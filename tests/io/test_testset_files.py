@@ -29,6 +29,9 @@ def upload(text):
         "hot: cold red wet :: cold\nup: by down in :: down",
         "My questions\nhot: cold, red, wet :: cold\nup : by down in::Down\n",
         "hot,cold,red,wet,cold\nup,by,down,in,down",
+        "1. hot: cold red wet :: cold\n2) up: by down in :: down",
+        "Q1: hot: cold red wet :: cold\nQ2: up: by down in :: down",
+        "1,hot,cold,red,wet,cold\n2,up,by,down,in,down",
         "id;Word;A;B;C;Answer\n1;hot;cold;red;wet;A\n2;up;by;down;in;2",
         "target\tanswer\tcandidates\nhot\tcold\tcold, red, wet\nup\tdown\tby down in",
         "word,answer,distractor1,distractor2\nhot,cold,wet,red\nup,down,by,in",
@@ -60,6 +63,10 @@ def test_labelled_pairs(text):
         "# Word 1\tWord 2\tHuman (mean)\nhot cold 1\nbig large 9.5",
         "Word 1;Word 2;Human (mean)\nhot;cold;1,0\nbig;large;9,5",
         ",word1,word2,POS,count,SimLex999\n8,hot,cold,A,7,1\n5,big,large,A,3,9.5",
+        "word1\tword2\tPOS\tSimLex999\tconc(w1)\tSimAssoc333\tSD(SimLex)\nhot\tcold\tA\t1\t2.7\t1\t.4\n"
+        "big\tlarge\tA\t9.5\t3.1\t0\t.6",
+        "word1,word2,rating 1,rating 2,mean\nhot,cold,0,2,1\nbig,large,9,10,9.5",
+        "word1,word2,distance\nhot,cold,-1\nbig,large,-9.5",
         "1.0,hot,cold\n9.5,big,large",
         '1\thot\ta\tcold\ta\t" so <b> hot </b>\ta day\t1\t0\t2\n2\tbig\ta\tlarge\tn\tone\tat " large\t9.5\t9\t10',
     ],
@@ -77,6 +84,8 @@ def test_rated_pairs(text):
         (",category,word\n0,fruit,apple\n1,tool,saw\n2,Fruit,pear\n3,tool,\n4,tool,axe", "categories"),
         ("word\tclass\napple\tfruit\npear\t\nsaw\ttool\naxe\t", "categories"),
         ('category,words\nfruit,"apple, pear"\ntool,saw,axe', "categories"),
+        ("Fruit,Tool\napple,saw\npear,axe", "categories"),
+        ("fruit,tool\napple,saw\npear,\n,axe", "categories"),
         ("fruit: apple, pear\ntool: saw, axe", "categories"),
         ("fruit: apple pear\ntool: saw axe", "categories"),
         ("fruit,apple\nfruit,pear\ntool,saw\ntool,axe", "categories"),
@@ -84,6 +93,14 @@ def test_rated_pairs(text):
 )
 def test_groups(text, kind):
     assert load_groups(upload(text), "Named") == Groups("Named", kind, GROUPS)
+
+
+def test_a_grid_of_words_needs_a_layout():
+    grid = upload("fruit,tool\napple,saw\npear,axe")
+    with pytest.raises(LexcoreError, match="rows or its columns"):
+        load_groups(grid)
+    assert load_groups(grid, layout="columns").groups == GROUPS
+    assert load_groups(grid, layout="rows").groups[1] == ("apple", "saw")
 
 
 def test_a_workbook():

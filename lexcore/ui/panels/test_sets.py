@@ -6,21 +6,53 @@ from functools import partial
 import streamlit as st
 
 from lexcore.compute import Progress
+from lexcore.data import Groups, TestSet, Workspace
 from lexcore.io.sources import Upload
 from lexcore.io.testsets import load_groups, load_test_set
 from lexcore.resources.catalogue import ENTRIES
 from lexcore.ui import tasks
+from lexcore.ui.panels.reading import forget_choices, reading_box, reading_options, readings
 from lexcore.ui.session import change_workspace, workspace
+from lexcore.ui.text import show_notes
 
 PUBLIC = [entry for entry in ENTRIES if entry.form != "lexicon"]
 
 
 def add_tests(slot: str, files: list[Upload]) -> None:
+    st.session_state[f"sources-{slot}"] = list({file.name: file for file in files}.values())
+    readings(slot).clear()
+    for file in files:
+        forget_choices(f"{slot}/{file.name}", "layout")
+    _read(slot)
+
+
+def _read(slot: str) -> None:
+    files: list[Upload] = st.session_state[f"sources-{slot}"]
+    load = load_groups if slot == "groups" else load_test_set
+    others = ("layout",) if slot == "groups" else ()
+    options = {file: reading_options(slot, file.name, f"{slot}/{file.name}", *others) for file in files}
+
     def work(_: Progress) -> tasks.Change:
-        loaded = [load_groups(file) if slot == "groups" else load_test_set(file) for file in files]
-        return lambda data: replace(data, test_sets={**data.test_sets, **{one.name: one for one in loaded}})
+        return partial(_with_tests, {file.name: load(file, **options[file]) for file in files})
 
     tasks.start(slot, f"loading {', '.join(file.name for file in files)}", work, tasks.size_of(files))
+
+
+def _with_tests(loaded: dict[str, TestSet | Groups], data: Workspace) -> Workspace:
+    """Each is kept under its file's name, and shows its suffix too where mytest.txt and mytest.csv would clash."""
+    tests = dict(data.test_sets)
+    for file_name, test in loaded.items():
+        taken = {other.name for key, other in tests.items() if key != file_name}
+        tests[file_name] = replace(test, name=file_name) if test.name in taken else test
+    return data.changed(test_sets=tests)
+
+
+def _show_reading(slot: str, name: str) -> None:
+    order = "the category, then its words" if slot == "groups" else "the two words, then the label or the ratings"
+    with reading_box(slot, name, order, partial(_read, slot), key=f"{slot}/{name}") as shared:
+        if slot == "groups":
+            st.selectbox("The groups are its", ["rows", "columns"], None, key=f"layout-{slot}/{name}", **shared)
+    show_notes(readings(slot)[name].notes if name in readings(slot) else ())
 
 
 def test_sets_panel() -> None:
@@ -41,6 +73,9 @@ def test_sets_panel() -> None:
             tasks.uploader(label, slot, partial(add_tests, slot))
             st.caption(forms)
             tasks.show_error(error)
+            for file in st.session_state.get(f"sources-{slot}", ()):
+                if error or file.name in workspace().test_sets:
+                    _show_reading(slot, file.name)
     if own := workspace().test_sets:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.text(f"Yours: {', '.join(own)}")
