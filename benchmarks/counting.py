@@ -3,11 +3,11 @@
 python -m benchmarks.counting nltk_data/corpora/reuters/{test,training} loughran-mcdonald.csv
 """
 
+import resource
 import subprocess
 import sys
 import time
 import timeit
-import tracemalloc
 from itertools import chain, repeat
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -35,15 +35,13 @@ def by_quanteda(dictionary: lexcore.Dictionary, texts: list[str], suffix: str) -
 
 
 def peak_megabytes(texts: list[str], copies: int) -> float:
-    tracemalloc.start()
     lexcore.count(PATTERNS, chain.from_iterable(repeat(texts, copies)))
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 1e6
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
 
 
 def main(*paths: str) -> None:
     texts, rows = list(lexcore.load_documents(*paths[:-1], encoding="latin-1")), []
+    print(f"Peak memory: {peak_megabytes(texts, 1):.0f} MB once, {peak_megabytes(texts, 10):.0f} MB ten times over.")
     for dictionary, suffix in ((lexcore.load_dictionary(paths[-1]), ".yml"), (PATTERNS, ".yml"), (PATTERNS, ".dic")):
         theirs, their_seconds = by_quanteda(dictionary, texts, suffix)
         ours = lexcore.count(dictionary, texts)
@@ -53,7 +51,6 @@ def main(*paths: str) -> None:
         rows.append([dictionary.size, suffix, list(theirs), *totals, f"{same:.2%}", sorted(times)[1], their_seconds])
     header = ["entries", "file", "names read", "matches", "by quanteda", "same documents", "seconds", "by quanteda"]
     print(table(header, rows))
-    print(f"Peak memory: {peak_megabytes(texts, 1):.0f} MB once, {peak_megabytes(texts, 4):.0f} MB four times over.")
 
 
 if __name__ == "__main__":

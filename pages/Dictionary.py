@@ -1,5 +1,6 @@
 """Dictionary: which words belong to each category, and how often the documents use them."""
 
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
@@ -26,7 +27,7 @@ with open_page("Dictionary", "Grow categories, and count them"):
             label = f"Settle {counted(len(conflicts), 'conflict')}"
             st.button(label, icon=":material/call_split:", on_click=controls.assign, kwargs={"part": "Conflicts"})
 
-    panels = {
+    panels: dict[str, Callable[[], None]] = {
         "Review": partial(review_panel, name),
         "Entries": partial(entries_panel, name),
         "Conflicts": conflicts_panel,

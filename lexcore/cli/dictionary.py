@@ -11,7 +11,9 @@ from lexcore.cli.printing import print_table, progress_bar, say
 from lexcore.data.settings import Settings
 
 _documents = click.argument("sources", metavar="DOCUMENTS...", nargs=-1, required=True)
-_text_column = click.option("--text-column", metavar="NAME", help="The column with the texts.  [default: the longest]")
+_text_column = click.option(
+    "--text-column", metavar="NAME", help="The column with the texts.  [default: text, or the longest]"
+)
 _encoding = click.option("--text-encoding", metavar="NAME", help="The documents' encoding.  [default: detected]")
 
 
@@ -38,7 +40,7 @@ def accept(file: str, category: str, entries: tuple[str, ...], forms: bool) -> N
     """Add entries to a category. The file and the category are made if they are new."""
     from lexcore.dictionaries.forms import accept_with_forms
 
-    data = _opened(file) if Path(file).exists() else _starter()
+    data = _opened_to_change(file) if Path(file).expanduser().exists() else _starter()
     old = data.dictionary
     new = accept_with_forms(data.vectors, old, category, entries) if forms else old.accept(category, entries)
     _save(data.changed(dictionary=new), file)
@@ -52,7 +54,7 @@ def accept(file: str, category: str, entries: tuple[str, ...], forms: bool) -> N
 @click.argument("entries", metavar="ENTRY...", nargs=-1, required=True)
 def reject(file: str, category: str, entries: tuple[str, ...]) -> None:
     """Take entries out of a category, or keep them out."""
-    data = _opened(file)
+    data = _opened_to_change(file)
     _save(data.changed(dictionary=data.dictionary.reject(category, entries)), file)
     if not _is_project(file):
         say("This format cannot remember rejected words. Convert it to a project (.zip) to keep them.")
@@ -71,8 +73,10 @@ def suggest(
     """List the likeliest further members of a category."""
     entries, documents = _opened(file).dictionary, lexcore.load_documents(within) if within else None
     entries.category(category)
-    tuned, priors = _tuned(data, settings), data.priors or "auto"
-    found = lexcore.suggest(data.vectors, entries, category, top, tuned=tuned, priors=priors, within=documents)
+    tuned = _tuned(data, settings)
+    found = lexcore.suggest(
+        data.vectors, entries, category, top, tuned=tuned, priors=data.priors or "auto", within=documents
+    )
     print_table(found.table(), style)
 
 
@@ -183,6 +187,18 @@ def _opened(file: str) -> "lexcore.Workspace":
     entries = lexcore.load_dictionary(file)
     say(*entries.notes)
     return _starter().changed(dictionary=entries)
+
+
+def _opened_to_change(file: str) -> "lexcore.Workspace":
+    """A file from elsewhere may hold comments, rules or columns that writing it again would lose."""
+    from lexcore.io.dictionaries import dictionary_bytes
+
+    data, path = _opened(file), Path(file).expanduser()
+    if not _is_project(file) and dictionary_bytes(data.dictionary, path.suffix.lower()) != path.read_bytes():
+        raise lexcore.LexcoreError(
+            f"{file} may hold more than Lexcore would write back. Convert it to a new file first."
+        )
+    return data
 
 
 def _save(data: "lexcore.Workspace", file: str) -> None:

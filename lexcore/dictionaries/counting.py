@@ -14,7 +14,7 @@ from lexcore.compute import Floats, Ints, Progress, silent
 from lexcore.data import Cell, Records, Tabular
 from lexcore.data.dictionary import Dictionary
 from lexcore.data.documents import Documents, distinct_names
-from lexcore.dictionaries.matcher import ByChunk, Matcher, words_in
+from lexcore.dictionaries.matcher import Matcher
 from lexcore.errors import LexcoreError
 
 Texts = str | Iterable[Any]  # a missing value counts as an empty text
@@ -74,16 +74,16 @@ class Tally(Tabular):
 @checked
 def tally(dictionary: Dictionary, texts: Texts, progress: Progress = silent) -> Tally:
     """Counts, rates and the entries behind them. Texts are read one at a time, so a generator will do."""
-    matcher, lengths = Matcher(dictionary.categories), ByChunk(lambda chunk: len(words_in(chunk)))
+    matcher = Matcher(dictionary.categories)
     uses: dict[str, Counter[str]] = {name: Counter() for name in dictionary.categories}
     counts, words = array("q"), array("q")
     for text in each_text(texts, progress):
-        own = dict.fromkeys(uses, 0)
-        for _, _, name, entry in matcher.matches(text):
+        own, tokens = dict.fromkeys(uses, 0), matcher.tokens(text)
+        for _, _, name, entry in matcher.matches_among(tokens):
             own[name] += 1
             uses[name][entry] += 1
         counts.extend(own.values())
-        words.append(sum(lengths.over(text)))
+        words.append(matcher.words_among(tokens))
     columns = texts.others if isinstance(texts, Documents) else {}
     return Tally(list(uses), np.asarray(counts).reshape(len(words), len(uses)), np.asarray(words), uses, columns)
 

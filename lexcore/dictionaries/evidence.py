@@ -18,7 +18,9 @@ Clues = Iterator[tuple[str, Floats]]
 
 CANDIDATES = 1000
 _RANDOM_WORDS = 250
-_VERDICT_NOISE, _RIVAL_NOISE, _RANDOM_NOISE = 0.5, 1.0, 1.0
+# For the accepted, the rejected, the rivals and the ordinary words. A rejected word was at least worth suggesting.
+_TARGETS = (1.0, 0.0, 0.0, 0.0)
+_NOISES = (1.2, 1.2, 1.0, 1.0)
 _SHARPNESS, _RARITY_WIDTH = 2.0, 16
 _RARITY_COST, _STEM_WORTH = 0.4, 1.0  # in standard deviations of the rough scores
 _NEAREST = 3
@@ -40,8 +42,8 @@ class Evidence:
         kinds = [verdicts.accepted, verdicts.rejected, verdicts.rivals, random]
         sizes, examples = list(map(len, kinds)), sum(kinds[1:], kinds[0])
         self._accepted, self._rejected, self._rivals, _ = map(slice, np.cumsum(sizes) - sizes, np.cumsum(sizes))
-        self._targets = np.repeat([1, 0, 0, 0], sizes).astype(np.float32)
-        self._noise = np.repeat([_VERDICT_NOISE, _VERDICT_NOISE, _RIVAL_NOISE, _RANDOM_NOISE], sizes).astype(np.float32)
+        self._targets = np.repeat(_TARGETS, sizes).astype(np.float32)
+        self._noise = np.repeat(_NOISES, sizes).astype(np.float32)
         self._known = examples.rows
         units = [examples.units(partial(_white_units, table)) for table in tables]
         self._among = np.mean([own @ own.T for own in units], axis=0)

@@ -41,7 +41,7 @@ def verdicts_for(vectors: Vectors, families: Families, dictionary: Dictionary, n
 
     category, others = dictionary.category(name), dictionary.without(name).categories
     accepted, rejected = examples(category.entries, _MOST_EXAMPLES), examples(category.rejected, _MOST_EXAMPLES)
-    rivals, names = Terms.of([]), []
+    rivals, names = Terms.of([]), list[str]()
     for other, entries in others.items():
         own = examples(entries, _MOST_EXAMPLES // len(others) + 1)
         rivals, names = rivals + own, names + [other] * len(own)

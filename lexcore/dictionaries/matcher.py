@@ -13,7 +13,7 @@ import regex
 from lexcore.dictionaries.forms import wildcard
 
 _Value = TypeVar("_Value")
-Token = tuple[str, ...]  # the words of entries that it matches
+Token = tuple[str, ...] | None  # the words of entries that it matches; None for a sign that matches nothing
 
 # Scripts that put no spaces between words are matched character by character.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー"
@@ -24,7 +24,7 @@ _TOKEN, _ENTRY_TOKEN = (
 _IDLE_STAR = regex.compile(rf"(?<=[{_UNSPACED}])\*+|\*+(?=[{_UNSPACED}])")  # there they match inside words anyway
 _VARIANTS = str.maketrans("’‐‑", "'--", "\xad")
 _LONGEST_UNSPACED_WORD = 6
-_MOST_REMEMBERED, _LONGEST_REMEMBERED = 100_000, 30
+_MOST_REMEMBERED, _LONGEST_REMEMBERED = 200_000, 30
 
 
 class Match(NamedTuple):
@@ -35,16 +35,17 @@ class Match(NamedTuple):
 
 
 def folded(token: str) -> str:
-    return unicodedata.normalize("NFKC", token).casefold().translate(_VARIANTS)
+    return token.lower() if token.isascii() else unicodedata.normalize("NFKC", token).casefold().translate(_VARIANTS)
 
 
 def split(text: str) -> list[str]:
     """The words and signs of a text, in the form in which they are compared."""
-    return list(map(folded, _TOKEN.findall(text)))
+    return list(map(folded, _tokens_of(text)))
 
 
-def words_in(text: str) -> list[str]:
-    return [token for token in split(text) if token[:1].isalnum()]
+def _tokens_of(text: str) -> list[str]:
+    # Most of what lies between two spaces is one plain word, and the pattern is slow.
+    return [text] if text.isascii() and text.isalnum() else _TOKEN.findall(text)
 
 
 def known_words(chunk: str, row_of: Callable[[str], int | None]) -> Iterator[int]:
@@ -91,12 +92,21 @@ class Matcher:
             for entry in entries:
                 self._add(name, entry)
         self._start_lengths = sorted(set(map(len, self._patterns)), reverse=True)
+        self._signs = {None, *((word,) for word in self._exact if not word[:1].isalnum())}
         one_token = ByChunk(self._matching)
-        self._tokens = ByChunk(lambda chunk: tuple(map(one_token.__getitem__, _TOKEN.findall(chunk))))
+        self._tokens = ByChunk(lambda chunk: tuple(map(one_token.__getitem__, _tokens_of(chunk))))
+
+    def tokens(self, text: str) -> list[Token]:
+        return list(chain.from_iterable(self._tokens.over(text)))
+
+    def words_among(self, tokens: list[Token]) -> int:
+        return len(tokens) - sum(map(self._signs.__contains__, tokens))
 
     def matches(self, text: str) -> Iterator[Match]:
+        return self.matches_among(self.tokens(text))
+
+    def matches_among(self, tokens: list[Token]) -> Iterator[Match]:
         """From the left, the longest entry of each category, and then the next that starts after its end."""
-        tokens: list[Token] = list(chain.from_iterable(self._tokens.over(text)))
         free_from: dict[str, int] = {}
         for start in compress(count(), tokens):
             for name, (end, entry) in self._longest(tokens, start).items():
@@ -124,15 +134,17 @@ class Matcher:
         """The most specific first: the word itself, then patterns by the length of their beginnings."""
         word = folded(token)
         found = [word] if word in self._exact else []
-        for length in self._start_lengths if word[:1].isalnum() else ():
+        if not word[:1].isalnum():
+            return tuple(found) or None
+        for length in self._start_lengths:
             if length <= len(word) and (patterns := self._patterns.get(word[:length])):
                 found += [text for text, pattern in patterns.items() if pattern.fullmatch(word)]
         return tuple(found)
 
     def _longest(self, tokens: Sequence[Token], start: int) -> dict[str, tuple[int, str]]:
         longest, nodes, end = {}, [self._root], start
-        while nodes and end < len(tokens):
-            nodes = [node.children[word] for node in nodes for word in tokens[end] if word in node.children]
+        while nodes and end < len(tokens) and (token := tokens[end]):
+            nodes = [node.children[word] for node in nodes for word in token if word in node.children]
             end += 1
             for node in reversed(nodes):
                 for name, entry in node.entries.items():

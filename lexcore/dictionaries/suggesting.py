@@ -83,9 +83,8 @@ def evidence_for(
     verdicts = verdicts_for(vectors, families, dictionary, category)
     if not verdicts.accepted:
         entries = list(dictionary.categories[category])
-        raise LexcoreError(
-            f"{quoted(category)} needs a seed with a vector. {not_found(vectors, entries) * bool(entries)}"
-        )
+        reason = not_found(vectors, entries) if entries else "It has no entries."
+        raise LexcoreError(f"{quoted(category)} needs a seed with a vector. {reason}")
     allowed = traits_of(vectors).offered & ~verdicts.barred
     if within is not None:
         allowed &= _used(families.heads, occurrences(vectors, within, progress=portion(progress, 0, 0.5)))

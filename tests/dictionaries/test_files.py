@@ -42,6 +42,7 @@ def test_each_format_loads(name):
         ("a.csv", "word,emotion,flag\nx,joy,1\nx,fear,0\n", {"joy": ("x",)}),
         ("a.csv", "My list;;\n\ncategory;word;note\na;x;\n;y;\n", {"a": ("x", "y")}),
         ("a.csv", "x,a\ny,a\nz,b\nw,b\n", {"a": ("x", "y"), "b": ("z", "w")}),
+        ("a.csv", "word,category\nx,Risk\ny,risk.\n", {"Risk": ("x", "y")}),
         ("a.txt", "ice cream\nsoup\n", {"a": ("ice cream", "soup")}),
     ],
 )
@@ -117,3 +118,7 @@ def test_the_commands_grow_count_and_convert(tmp_path, monkeypatch):
     assert lexcore.load_project("mine.zip").dictionary.rejected["risk"] == ("risking",)
     assert Path("mine.dic").read_text() == "%\n1\trisk\n%\nrisk\t1\nrisks\t1\ncredit crunch\t1\n"
     assert run("count", "mine.dic", "a.txt", "--format", "csv").splitlines()[1] == "a.txt,5,2,400.0"
+    Path("theirs.yml").write_text(theirs := "# a comment\nrisk: [risk]\n")
+    with pytest.raises(LexcoreError, match="Convert it"):
+        run("accept", "theirs.yml", "risk", "peril")
+    assert Path("theirs.yml").read_text() == theirs

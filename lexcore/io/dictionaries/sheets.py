@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from itertools import zip_longest
+from unicodedata import normalize
 
 from lexcore.errors import LexcoreError
 from lexcore.io.tables.headed import Row, below_titles
@@ -40,7 +41,7 @@ def read_sheet(place: str, name: str, rows: list[Row], notes: list[str]) -> dict
         raise LexcoreError(
             f"A column of {place} has no name. Name each category, or use the columns category and word."
         )
-    categories = defaultdict(list)
+    categories: dict[str, list[str]] = defaultdict(list)
     for title, *entries in columns:
         categories[title] += entries
     notes.append("Read each column as a category, with its name in the first row.")
@@ -48,11 +49,14 @@ def read_sheet(place: str, name: str, rows: list[Row], notes: list[str]) -> dict
 
 
 def _by_name(place: str, pairs: list[tuple[str, str]], lists: bool = False) -> dict[str, list[str]]:
-    categories, name = defaultdict(list), ""
+    categories: dict[str, list[str]] = defaultdict(list)
+    spellings: dict[str, str] = {}
+    name = ""
     for named, cell in pairs:
         # A sheet often names a category only on its first row.
         if not (name := named or name):
             raise LexcoreError(f"The first word of {place} has no category. Give it one.")
+        name = spellings.setdefault(normalize("NFKC", name).casefold().rstrip(".:"), name)
         categories[name] += _IN_CELL.split(cell) if lists else [cell]
     return categories
 

@@ -14,7 +14,7 @@ from lexcore.io.sources import Source, SourceOrFile, as_source, read_source, siz
 from lexcore.io.tables.headed import Row, below_titles, filled_rows, first_sheet
 from lexcore.io.tables.spreadsheet import split_off_separator, split_rows
 from lexcore.io.tables.workbook import is_workbook
-from lexcore.io.text import decode
+from lexcore.io.text import decode, unfenced
 from lexcore.wording import counted, quoted
 
 MOST_BYTES, MOST_DOCUMENTS = 200_000_000, 1_000_000
@@ -62,7 +62,7 @@ def _table(
         rows = filled_rows(place, first_sheet(place, content, notes, progress))
     else:
         # Only the separator is taken, since what looks like a comment may be part of a text.
-        text = decode(name, content, encoding)
+        text = unfenced(decode(name, content, encoding))
         separator = split_off_separator(text[:_SAMPLED_CHARACTERS])[1]
         rows = filled_rows(place, split_rows(place, text, separator or ","))
     header, *body = below_titles(rows, _names_text, notes) or [[]]

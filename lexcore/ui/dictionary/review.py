@@ -48,7 +48,7 @@ def _round(name: str, only_used: bool) -> Suggestions:
     earlier_view, basis, forms = st.session_state.get(_ROUND) or (None, now, [])
     if earlier_view != view or not is_same_round(basis, now, name, forms):
         basis = now
-    options = {"tuned": tuned, "priors": priors(), "within": documents() if only_used else None}
+    options: dict[str, Any] = {"tuned": tuned, "priors": priors(), "within": documents() if only_used else None}
     found = results.cached("Finding suggestions", suggest, vectors, basis, name, **options)
     st.session_state[_ROUND] = view, basis, found.with_forms()
     return found

@@ -1,0 +1,40 @@
+"""Judging suggestions on the Dictionary page."""
+
+from playwright.sync_api import expect
+
+import lexcore
+from benchmarks import running
+from tests.browser.steps import another_tab, press, saved, settle
+
+
+def words(page):
+    expect(page.locator("ol li b")).to_have_count(20)
+    return page.locator("ol li b").all_inner_texts()
+
+
+def test_quick_verdicts_all_arrive_while_the_list_holds_still_and_outlive_a_crash(new_browser, tmp_path):
+    with running.dashboard(LEXCORE_WORK=str(tmp_path)) as server:
+        page = new_browser(server.url, "Dictionary")
+        first = words(page)
+        for key in "ynynynynyn":
+            page.keyboard.press(key)
+        page.get_by_role("button", name=f"accept {first[15]}", exact=True).click()
+        expect(page.get_by_text("6 accepted, 5 rejected")).to_be_visible()
+        assert words(page) == first
+
+        press(page, "Undo accepting")
+        expect(page.locator("li.accepted")).to_have_count(5)
+        assert words(page) == first
+        form = page.locator("li.accepted .forms button").first
+        struck = form.inner_text()
+        form.click()
+        page.keyboard.press("Shift+Enter")
+        expect(page.get_by_text("5/20")).to_be_visible()
+        expect(page.locator("ol li b").first).not_to_have_text(first[0])
+        assert not set(words(page)) & set(first)
+        settle(page)
+
+    with running.dashboard(port=server.port, LEXCORE_WORK=str(tmp_path)):
+        other = another_tab(page, "Dictionary?part=Open+and+save")
+        exported = lexcore.load_dictionary(saved(other, other.get_by_role("button", name="LIWC"))).categories["risk"]
+        assert [word for word in first if word in exported] == first[:10:2] and struck not in exported
