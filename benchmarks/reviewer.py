@@ -6,6 +6,7 @@ In alphabetical order, a file's first, third and later odd categories are for de
 """
 
 import sys
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -24,6 +25,7 @@ Method = Callable[[lexcore.Dictionary], list[str]]
 NAME, SEEDS, VERDICTS, DRAWS = "category", 5, 200, 5
 VECTORS = lexcore.starter_vectors()
 FAMILIES = families_of(VECTORS)
+ROUND_SECONDS: list[float] = []
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,10 @@ def trials(path: str, development: bool) -> Iterator[list[Trial]]:
 
 
 def by_suggest(dictionary: lexcore.Dictionary) -> list[str]:
-    return lexcore.suggest(VECTORS, dictionary, NAME, tuned=tuned()).words
+    table, start = tuned(), time.process_time()
+    words = lexcore.suggest(VECTORS, dictionary, NAME, tuned=table).words
+    ROUND_SECONDS.append(time.process_time() - start)
+    return words
 
 
 def by_expand(dictionary: lexcore.Dictionary) -> list[str]:
@@ -83,9 +88,12 @@ def main(paths: list[str]) -> None:
             found = np.array([[trial.found(method) for trial in own] for own in reported])
             draws, ratios = found.sum(axis=0) / cosine.sum(axis=0), found.sum(axis=1) / cosine.sum(axis=1)
             ratio, span = float(found.sum() / cosine.sum()), f"{draws.min():.2f} to {draws.max():.2f}"
-            rows.append([Path(path).stem, name, found.mean(), cosine.mean(), ratio, span, ratios.mean()])
-    header = ["dictionary", "method", "found", "by cosine", "ratio", "over draws", "mean of categories' ratios"]
+            means = (float(values.mean()) for values in (found, cosine, ratios))
+            rows.append([Path(path).stem, name, ratio, span, *means])
+    header = ["dictionary", "method", "ratio", "over draws", "found", "by cosine", "mean of categories' ratios"]
     print(table(header, rows))
+    median, slow = 1000 * np.quantile(ROUND_SECONDS, [0.5, 0.99])
+    print(f"A round takes {median:.0f} ms of processor time, and {slow:.0f} ms at the 99th centile.")
 
 
 if __name__ == "__main__":

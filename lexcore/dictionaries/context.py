@@ -13,7 +13,7 @@ from lexcore.data.dictionary import Dictionary
 from lexcore.data.documents import Documents
 from lexcore.dictionaries.counting import each_text
 from lexcore.dictionaries.forms import families_of
-from lexcore.dictionaries.matcher import ByChunk, Matcher, split
+from lexcore.dictionaries.matcher import ByChunk, Matcher, folded, split
 
 LINES = 3
 _CHARACTERS_AROUND = 70
@@ -65,10 +65,15 @@ def _lines_with(documents: Documents, wanted: Mapping[str, Sequence[str]]) -> di
     """For each name, the first few uses of its entries, from different documents if enough have them."""
     matcher = Matcher(wanted)
     found: dict[str, list[list[Line]]] = {name: [] for name in wanted}
+    starts = {name: {split(entry)[0] for entry in entries} for name, entries in wanted.items()}
     lacking = set(wanted)
     for text in documents:
         if not lacking:
             break
+        # A rare word takes a pass through all of the texts, and most can be ruled out without being split.
+        plain = folded(text)
+        if not any(start in plain for name in lacking for start in starts[name]):
+            continue
         if lacking.isdisjoint(match.category for match in matcher.matches(text)):
             continue
         spans = matcher.spans(text)
@@ -95,4 +100,10 @@ def marked(dictionary: Dictionary, text: str) -> list[Stretch]:
 
 
 def _line(text: str, start: int, end: int) -> Line:
-    return Line(text[max(start - _CHARACTERS_AROUND, 0) : start], text[start:end], text[end : end + _CHARACTERS_AROUND])
+    before, after = text[max(start - _CHARACTERS_AROUND, 0) : start], text[end : end + _CHARACTERS_AROUND]
+    # Where the text goes on, the word at the edge may be cut.
+    if start > _CHARACTERS_AROUND:
+        before = "…" + before.split(" ", 1)[-1]
+    if end + _CHARACTERS_AROUND < len(text):
+        after = after.rsplit(" ", 1)[0] + "…"
+    return Line(before, text[start:end], after)

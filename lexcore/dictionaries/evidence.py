@@ -18,9 +18,7 @@ Clues = Iterator[tuple[str, Floats]]
 
 CANDIDATES = 1000
 _RANDOM_WORDS = 250
-# For the accepted, the rejected, the rivals and the ordinary words. A rejected word was at least worth suggesting.
-_TARGETS = (1.0, 0.0, 0.0, 0.0)
-_NOISES = (1.2, 1.2, 1.0, 1.0)
+_VERDICT_NOISE, _OTHER_NOISE = 1.2, 1.0
 _SHARPNESS, _RARITY_WIDTH = 2.0, 16
 _RARITY_COST, _STEM_WORTH = 0.4, 1.0  # in standard deviations of the rough scores
 _NEAREST = 3
@@ -41,9 +39,9 @@ class Evidence:
         random = Terms(self._traits.ordinary(_RANDOM_WORDS, without=verdicts.barred))
         kinds = [verdicts.accepted, verdicts.rejected, verdicts.rivals, random]
         sizes, examples = list(map(len, kinds)), sum(kinds[1:], kinds[0])
-        self._accepted, self._rejected, self._rivals, _ = map(slice, np.cumsum(sizes) - sizes, np.cumsum(sizes))
-        self._targets = np.repeat(_TARGETS, sizes).astype(np.float32)
-        self._noise = np.repeat(_NOISES, sizes).astype(np.float32)
+        self._accepted, _, self._rivals, _ = map(slice, np.cumsum(sizes) - sizes, np.cumsum(sizes))
+        self._targets = np.repeat([1, 0, 0, 0], sizes).astype(np.float32)
+        self._noise = np.repeat([_VERDICT_NOISE, _VERDICT_NOISE, _OTHER_NOISE, _OTHER_NOISE], sizes).astype(np.float32)
         self._known = examples.rows
         units = [examples.units(partial(_white_units, table)) for table in tables]
         self._among = np.mean([own @ own.T for own in units], axis=0)
@@ -80,7 +78,7 @@ class Evidence:
 
     def _regressions(self) -> Clues:
         """A category has several clusters, which a kernel can hold and one centre cannot."""
-        rarity, known, judged = self._traits.rarity, self._known, slice(self._rejected.stop)
+        rarity, known, judged = self._traits.rarity, self._known, slice(self._rivals.stop)
 
         def kernel(cosines: Floats, rows: Ints) -> Floats:
             return np.exp(_SHARPNESS * (cosines - 1) - np.square(rarity[known, None] - rarity[rows]) / _RARITY_WIDTH)

@@ -12,6 +12,7 @@ from lexcore.language.spelling import is_alphabetical
 
 _STEM_LETTERS = 6
 _RANK_OFFSET = 100
+_WORDS_FOR_AN_ORDINARY_ONE = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,9 +27,10 @@ class Traits:
     affixes: list[Ints]
 
     def ordinary(self, count: int, without: Flags) -> Ints:
-        """Words from all over the table, more of them common than rare."""
+        """Words from all over the table, more of them common than rare. Few, or they would include the members."""
         heads = np.flatnonzero(self.offered & ~without)
-        return heads[np.unique((np.linspace(0, 1, count, endpoint=False) ** 2 * len(heads)).astype(int))[: len(heads)]]
+        places = np.linspace(0, 1, min(count, len(heads) // _WORDS_FOR_AN_ORDINARY_ONE), endpoint=False) ** 2
+        return heads[np.unique((places * len(heads)).astype(int))]
 
     def likeness(self, first: Ints, second: Ints) -> Floats:
         """A kernel on all but meaning, by which a category can learn to like “-ness” or to dislike rare words."""

@@ -25,7 +25,7 @@ from lexcore.plots.style import (
     plain_words,
 )
 
-MOST_GROUPS, _MOST_ENTRIES = 40, 12
+MOST_GROUPS, _MOST_ENTRIES = 24, 12
 _COLOURS = (BLUE, ORANGE, GREEN, PURPLE, YELLOW, "#56b4e9", "#8c6d4f", GREY)
 
 
@@ -87,4 +87,4 @@ def _largest_groups(labels: Sequence[str]) -> list[str]:
 def _groups_axis(labels: Sequence[str], by: str) -> dict[str, object]:
     count = len(set(labels))
     title = f"{plain(by)}: the {MOST_GROUPS} commonest of {count:,}" if count > MOST_GROUPS else ""
-    return axis(title, type="category", automargin=True)
+    return axis(title, type="category", dtick=1, automargin=True)

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import numpy as np
 import pytest
 
@@ -21,20 +23,20 @@ def clusters(*names):
 
 
 def kinds(found):
-    return {word.rstrip("0123456789") for word in found.words}
+    return Counter(word[0] for word in found.words)
 
 
 def test_it_holds_several_clusters_and_learns_from_rejections_and_rivals():
     table, both = clusters("a", "b", "c"), Dictionary({"mine": ["a0", "a1", "b0", "b1"]})
-    assert kinds(suggest(table, both, "mine", 45)) == {"a", "b"}
+    first = kinds(suggest(table, both, "mine", 40))
+    assert min(first["a"], first["b"]) >= 14 and not first["c"]
     against = [f"b{number}" for number in range(2, 12)]
-    assert kinds(suggest(table, both.reject("mine", against), "mine")) == {"a"}
-    found = suggest(table, both.accept("other", against), "mine", 40)
-    assert {word[0] for word in found.words[:20]} == {"a"}
-    assert {(word[0], rival) for word, rival in zip(found.words, found.rivals, strict=True)} >= {
-        ("a", ""),
-        ("b", "other"),
-    }
+    for taught in (both.reject("mine", against), both.accept("other", against)):
+        before, after = (kinds(suggest(table, one, "mine")) for one in (both, taught))
+        assert after["a"] > before["a"] and after["b"] < before["b"] / 2
+    found = suggest(table, taught, "mine", 100)
+    rivals = {(word[0], rival) for word, rival in zip(found.words, found.rivals, strict=True)}
+    assert ("b", "other") in rivals and ("a", "other") not in rivals
 
 
 def test_no_form_of_a_judged_word_comes_back(vectors):

@@ -86,7 +86,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
       return button(make("span", {}, key(number + 1), " ", text), () => strike(at, form));
     });
     const lines = item.lines.map(([before, match, after]) =>
-      make("p", { className: "line", dir: "auto" }, `…${before}`, make("mark", {}, match), `${after}…`),
+      make("p", { className: "line", dir: "auto" }, before, make("mark", {}, match), after),
     );
     const conflict = () =>
       make(
