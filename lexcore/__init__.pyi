@@ -1,4 +1,6 @@
 from . import plots as plots
+from .data.dictionary import Dictionary as Dictionary
+from .data.documents import Documents as Documents
 from .data.lexicon import Lexicon as Lexicon, Partners as Partners
 from .data.priors import Priors as Priors
 from .data.results import ScoredWords as ScoredWords
@@ -14,6 +16,10 @@ from .data.testsets import (
 from .data.vectors import Vectors as Vectors
 from .data.word_lists import WordList as WordList
 from .data.workspace import Workspace as Workspace
+from .dictionaries.averages import score_documents as score_documents
+from .dictionaries.counting import Tally as Tally, count as count, tally as tally
+from .dictionaries.forms import with_forms as with_forms
+from .dictionaries.suggesting import Suggestions as Suggestions, suggest as suggest
 from .errors import Cancelled as Cancelled, LexcoreError as LexcoreError
 from .evaluation.expansion import evaluate_expansion as evaluate_expansion, sweep_expansion as sweep_expansion
 from .evaluation.findings import influence as influence
@@ -27,6 +33,7 @@ from .evaluation.report import (
     evaluate as evaluate,
 )
 from .evaluation.study import Study as Study, points_table as points_table
+from .evaluation.task import evaluate_task as evaluate_task
 from .expansion.components import Theme as Theme, themes as themes
 from .expansion.expander import expand as expand
 from .expansion.profiles import WordPriors as WordPriors, word_priors as word_priors
@@ -37,6 +44,8 @@ from .inspection.movement import force_sizes as force_sizes, shift_shares as shi
 from .inspection.seed_map import seed_map as seed_map
 from .inspection.toy import longest_vectors as longest_vectors, toy_after as toy_after
 from .inspection.word_map import sweep_points as sweep_points, word_map as word_map
+from .io.dictionaries import load_dictionary as load_dictionary, save_dictionary as save_dictionary
+from .io.documents import load_documents as load_documents
 from .io.lexicons import RelationNeeded as RelationNeeded, load_lexicon as load_lexicon, save_lexicon as save_lexicon
 from .io.priors import load_priors as load_priors, priors_from_text as priors_from_text, save_priors as save_priors
 from .io.reading import Reading as Reading

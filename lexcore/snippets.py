@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from lexcore.data import Groups, Workspace
+from lexcore.data.dictionary import GROUPS_NAME
 from lexcore.data.settings import FIELDS_USED, PRESETS, Settings, preset_name
 
+_DICTIONARY_FILE = "lexcore-dictionary.csv"
 PROJECT_FILE = "lexcore-project.zip"
 _TUNE = "tuned = lexcore.tune(vectors, lexicon, settings).vectors"
 
@@ -55,7 +57,7 @@ class Snippets:
     def expansion_scores(self, groups: Groups, most_groups: int) -> Snippet:
         arguments = f"lexicon=lexicon, settings=settings, most_groups={most_groups}{self._priors}"
         lines = [self._groups(groups), f"print(lexcore.evaluate_expansion(vectors, groups, {arguments}))"]
-        return self._snippet(lines, ["evaluate", *_flags(groups=groups.name, most_groups=most_groups)])
+        return self._snippet(lines, ["evaluate", *_flags(groups=_groups_flag(groups), most_groups=most_groups)])
 
     def sweep(self, kind: str, axes: Sequence[str], gre: bool) -> Snippet:
         lines = [
@@ -71,13 +73,15 @@ class Snippets:
             "for parameter in ('dimensions', 'negatives', 'seeds'):",
             f"    print(list(lexcore.sweep_expansion(vectors, groups, parameter{self._priors})))",
         ]
-        return self._snippet(lines, ["sweep", "expansion", *_flags(groups=groups.name)])
+        return self._snippet(lines, ["sweep", "expansion", *_flags(groups=_groups_flag(groups))])
 
     @property
     def _priors(self) -> str:
         return ", priors=project.priors" if self.project and self.project.priors else ""
 
     def _groups(self, groups: Groups) -> str:
+        if groups.name == GROUPS_NAME:
+            return f"groups = lexcore.load_dictionary({_DICTIONARY_FILE!r}).as_groups()  # from the Dictionary page"
         if self.project and groups in self.project.groups:
             return f"groups = project.test_sets[{groups.name!r}]"
         return f"groups = next(one for one in lexcore.public_groups() if one.name == {groups.name!r})"
@@ -103,6 +107,10 @@ class Snippets:
 
 def _keywords(**values: Any) -> str:
     return "".join(f", {name}={value!r}" for name, value in values.items() if value is not None)
+
+
+def _groups_flag(groups: Groups) -> str:
+    return _DICTIONARY_FILE if groups.name == GROUPS_NAME else groups.name
 
 
 def _flags(**values: Any) -> list[str]:

@@ -14,6 +14,7 @@ from lexcore.ui import controls, results
 from lexcore.ui.expansions import chosen_groups, priors
 from lexcore.ui.frame import open_page, section
 from lexcore.ui.output import download_csv, show_figure, show_table
+from lexcore.ui.panels.task import task_panel
 from lexcore.ui.panels.test_sets import test_sets_panel
 from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import workspace
@@ -145,7 +146,7 @@ with open_page("Evaluate", "Did it help, and what did it break?"):
         settings = results.settings_to_show()
         options = {"distance": distance, "damage_words": words}
         views = {"Scores": show_scores, "Damage": show_damage, "Mistakes": show_mistakes}
-        view, tab = controls.open_tab([*views, "Compare", "Expansion", "Test sets"], "report")
+        view, tab = controls.open_tab([*views, "Compare", "Expansion", "Your task", "Test sets"], "report")
         with tab, section():
             if view in views:
                 views[view](evaluations({"": settings}, **options)[""])
@@ -154,5 +155,7 @@ with open_page("Evaluate", "Did it help, and what did it break?"):
                 show_comparison(settings, **options)
             elif view == "Expansion":
                 show_expansion(settings)
+            elif view == "Your task":
+                task_panel(settings)
             else:
                 test_sets_panel()

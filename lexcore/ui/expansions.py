@@ -23,7 +23,8 @@ def priors() -> PriorsChoice:
 
 def chosen_groups() -> Groups:
     """A menu of the groups that expansion can be scored on, the visitor's own first."""
-    offered = {groups.name: groups for groups in [*public_groups(), *workspace().groups]}
+    grown = [workspace().dictionary.as_groups()] if workspace().dictionary else []
+    offered = {groups.name: groups for groups in [*public_groups(), *workspace().groups, *grown]}
     default = next((groups.name for groups in workspace().groups), "")
     return offered[controls.choice("Groups", "groups", {name: name for name in offered}, default, menu=True, width=320)]
 

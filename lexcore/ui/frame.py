@@ -16,7 +16,8 @@ from lexcore.ui.text import literal
 from lexcore.ui.waiting import Halt
 
 PAGES = {"Home": "app.py"} | {
-    name: f"pages/{name}.py" for name in ("Data", "Tune", "Explore", "Expand", "Evaluate", "Sensitivity", "Learn")
+    name: f"pages/{name}.py"
+    for name in ("Data", "Tune", "Explore", "Expand", "Dictionary", "Evaluate", "Sensitivity", "Learn")
 }
 _STYLE, _SCRIPT = ((files("lexcore.ui") / "web" / name).read_text("utf-8") for name in ("page.css", "page.js"))
 

@@ -10,7 +10,7 @@ from lexcore.wording import counted
 
 
 def has_work() -> bool:
-    return not has_starter_data() or bool(workspace().word_lists)
+    return not has_starter_data() or bool(workspace().word_lists or workspace().dictionary or workspace().documents)
 
 
 def why_unstored() -> str | None:

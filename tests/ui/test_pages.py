@@ -77,7 +77,9 @@ NEEDS_BY_CASE = {
 def test_every_page_opens_on_a_real_result(visit, page):
     visit.open(page)
     assert not visit.messages
-    assert page == "Data" or any(trace.get("x") for chart in visit.charts.values() for trace in chart.values())
+    assert page in ("Data", "Dictionary") or any(
+        trace.get("x") for chart in visit.charts.values() for trace in chart.values()
+    )
 
 
 def test_every_view_works_on_real_data(visit, small_vectors, starter_lexicon):
