@@ -12,11 +12,13 @@ from lexcore.data import Links, Records, Tabular, Vectors
 from lexcore.errors import LexcoreError
 from lexcore.language.matching import Words, rows_of
 from lexcore.space.distances import distances
+from lexcore.space.neighbours import best_rows, cosines
 from lexcore.space.projection import Projection, project
 from lexcore.tuning.result import Tuning
 
-Role = Literal["word", "synonym", "antonym", "irrelevant"]
+Role = Literal["word", "synonym", "antonym", "irrelevant", "neighbour"]
 GROUPS: tuple[Role, ...] = ("synonym", "irrelevant", "antonym")
+_MEASURED: tuple[Role, ...] = (*GROUPS, "neighbour")
 _SAMPLED_IRRELEVANT = 4
 _MOST_FRAMES = 16
 
@@ -51,7 +53,7 @@ class WordMap(Tabular):
 
     def means(self) -> dict[Role, tuple[float, float]]:
         """The mean distance before and after, for each group that has words."""
-        members = {role: self.chosen.having(role) for role in GROUPS}
+        members = {role: self.chosen.having(role) for role in _MEASURED}
         return {
             role: (float(self.before[at].mean()), float(self.after[at].mean())) for role, at in members.items() if at
         }
@@ -70,7 +72,7 @@ class WordMap(Tabular):
                 "before": float(self.before[at]),
                 "after": float(self.after[at]),
             }
-            for role in GROUPS
+            for role in _MEASURED
             for at in chosen.having(role)
         ]
 
@@ -81,6 +83,7 @@ def choose_words(
     """The targets, the `most` synonyms and antonyms that began nearest to each, and irrelevant words.
 
     Choosing by the original distance picks the familiar senses, and cannot flatter the tuning.
+    A target with neither synonyms nor antonyms gets its nearest neighbours instead.
     """
     targets = list(dict.fromkeys(targets))
     parts: dict[int, tuple[Role, int]] = {row: ("word", position) for position, row in enumerate(targets)}
@@ -92,7 +95,12 @@ def choose_words(
             nearest = np.argsort(distances(vectors.matrix[partners], vectors.matrix[target]), kind="stable")[:most]
             for row in partners[nearest].tolist():
                 parts.setdefault(row, (role, position))
-    for row in irrelevant or _sample_unlinked(len(vectors), linked, seed=targets[0]):
+    unrelated = irrelevant or _sample_unlinked(len(vectors), linked, seed=targets[0])
+    for position, target in enumerate(targets):
+        if not any(len(links.partners(target, role)) for role in ("synonym", "antonym")):
+            for row in best_rows(cosines(vectors, vectors.matrix[target]), most, [*parts, *unrelated]).tolist():
+                parts[row] = "neighbour", position
+    for row in unrelated:
         parts.setdefault(row, ("irrelevant", 0))
     roles, positions = zip(*parts.values(), strict=True)
     rows, at = np.array(list(parts)), np.array(positions)

@@ -23,6 +23,7 @@ MARKS = {
     "synonym": Mark(BLUE, "circle", "●"),
     "antonym": Mark(ORANGE, "diamond", "◆"),
     "irrelevant": Mark(GREY, "square", "■"),
+    "neighbour": Mark(GREEN, "triangle-up", "▲"),
     "related": Mark(BLUE, "circle-open", "○"),
     "contrasting": Mark(ORANGE, "diamond-open", "◇"),
     "unlisted": Mark(GREY, "square", ""),

@@ -84,12 +84,17 @@ def disjoint_rows(vectors: Vectors, first: Seeds, second: Seeds, noun: str) -> t
     return vectors.vocabulary.rows(one), vectors.vocabulary.rows(other)
 
 
+def pole_line(vectors: Vectors, high: Ints, low: Ints) -> Floats:
+    """From the mean of the low pole's unit vectors to that of the high pole's."""
+    return _centre(vectors, high) - _centre(vectors, low)
+
+
 def _centre(vectors: Vectors, rows: Ints) -> Floats:
     return vectors.unit(rows).mean(axis=0)
 
 
 def _along(vectors: Vectors, high: Ints, low: Ints) -> Floats:
-    return _standardised(cosines(vectors, _centre(vectors, high) - _centre(vectors, low)))
+    return _standardised(cosines(vectors, pole_line(vectors, high, low)))
 
 
 def _standardised(scores: Floats) -> Floats:

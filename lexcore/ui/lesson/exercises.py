@@ -64,4 +64,20 @@ EXERCISES = (
         {"seeds": "acquire, win, gain", "on": "original"},
         "It is *lose*. With the tuned vectors' help it leaves the focused list, and stays in the cosine list.",
     ),
+    Exercise(
+        "A forbidden answer",
+        "*Man* is to *doctor* as *woman* is to what? Before tuning, which word is really nearest to the sum?",
+        "Map",
+        {"map": "Analogies", "question": "man : doctor :: woman : ?"},
+        "The list begins with *physician*, but the nearest word is *doctor* itself. The question's own words are left "
+        "out, so an analogy can never answer “the same”. That makes it a poor test of bias.",
+    ),
+    Exercise(
+        "His and hers",
+        "Here are two groups of jobs between *she* and *he*. Could the gap be chance? Does tuning close it?",
+        "Map",
+        {"map": "Scales", "along": "groups", "high": "she, her, woman, girl", "low": "he, him, man, boy"},
+        "No, and no. The effect size is above 1.5 both before and after, with p below 0.01. A lexicon of synonyms and "
+        "antonyms says nothing about who does which job. These jobs were picked as stereotypes, so try your own.",
+    ),
 )

@@ -11,11 +11,17 @@ from lexcore.expansion.ranker import default_dimensions
 from lexcore.inspection import toy
 from lexcore.inspection.drift import irrelevant_drift
 from lexcore.inspection.examples import example_row, example_seeds
+from lexcore.inspection.map_examples import example_poles, first_poles
+from lexcore.inspection.parallelogram import parallelograms
 from lexcore.inspection.word_map import choose_words
 from lexcore.plots import lesson as plots
+from lexcore.plots.directions import group_strips, parallelogram_panel
 from lexcore.plots.expansion import variances
 from lexcore.ui import controls, results
 from lexcore.ui.expansions import expansions
+from lexcore.ui.map.analogies import question_input
+from lexcore.ui.map.scales import associations, groups_input, show_effects
+from lexcore.ui.map.shared import scale_of
 from lexcore.ui.session import workspace
 from lexcore.ui.text import literal
 from lexcore.ui.words import joined, word_input
@@ -109,6 +115,38 @@ def sub_spaces() -> Figure:
     return variances(found.subspace, _HEIGHT)
 
 
+def analogies() -> Figure:
+    vectors = workspace().vectors
+    st.header("Directions have meanings", anchor=False)
+    st.markdown(
+        "The step from *man* to *king* is much like the step from *woman* to *queen*. So take the first step, start "
+        "it at *woman*, and see which word is nearest to where it ends.\n\n"
+        "There is a catch. The step is short, and it often ends nearest to one of the question's own words. The "
+        "famous answers appear because those are left out."
+    )
+    shapes = parallelograms(question_input(vectors), vectors)
+    st.text(f"Answers: {joined(shapes[0].analogy.words[:5])}")
+    st.caption(literal(shapes[0].analogy.note))
+    return parallelogram_panel(shapes, 0, "The same step, twice", _HEIGHT, width=600)
+
+
+def bias() -> Figure:
+    vectors = workspace().vectors
+    st.header("Directions carry stereotypes", anchor=False)
+    st.markdown(
+        "The line between two sets of words is a *scale*, and every word has a place on it. Vectors learn those "
+        "places from what people wrote, prejudice included.\n\n"
+        "The **effect size** is the gap between two groups, in standard deviations, and **p** says how often "
+        "shuffling the words gives a gap as wide. Both depend on the words that you choose, so try others."
+    )
+    groups = groups_input()
+    poles = example_poles(vectors).get("she – he") or first_poles(vectors, results.tuner().links)
+    scale = scale_of(Settings(), *poles)
+    stages = associations(groups, scale, Settings())
+    show_effects(stages)
+    return group_strips(stages, scale, _HEIGHT)
+
+
 STEPS: dict[str, Callable[[], Figure]] = {
     "1 Antonyms": why_together,
     "2 Forces": four_forces,
@@ -116,4 +154,6 @@ STEPS: dict[str, Callable[[], Figure]] = {
     "4 Runaway": running_away,
     "5 Tests": seen_tests,
     "6 Sub-spaces": sub_spaces,
+    "7 Analogies": analogies,
+    "8 Bias": bias,
 }

@@ -1,0 +1,79 @@
+"""lexcore analogy and lexcore scale"""
+
+import click
+
+import lexcore
+from lexcore.cli.options import output_format, with_data_and_settings
+from lexcore.cli.printing import print_table, progress_bar, say
+from lexcore.data.settings import Settings
+
+
+# A question may hold a word such as -man.
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("question", nargs=-1, required=True)
+@click.option("--top", type=click.IntRange(min=1), default=10, help="How many answers to give.")
+@click.option("--on", type=click.Choice(["original", "tuned"]), default="original", help="Which vectors to search.")
+@output_format
+@with_data_and_settings
+def analogy(
+    data: "lexcore.Workspace", settings: Settings, question: tuple[str, ...], top: int, on: str, style: str
+) -> None:
+    """Find the words nearest to a sum of words.
+
+    \b
+    Examples:
+      lexcore analogy king - man + woman
+      lexcore analogy "man : woman :: king : ?" --on tuned
+    """
+    if unknown := [part for part in question if part.startswith("--")]:
+        raise click.NoSuchOption(unknown[0])
+    found = lexcore.analogy(_tuned(data, settings) if on == "tuned" else data.vectors, " ".join(question), top)
+    say(found.note)
+    print_table(found.table(), style)
+
+
+@click.command()
+@click.argument("positive")
+@click.argument("negative")
+@click.option("--words", metavar="WORDS", help="Score only these words.")
+@click.option("--top", type=click.IntRange(min=1), help="Give only this many common words from each end.")
+@click.option(
+    "--on",
+    type=click.Choice(["both", "original"]),
+    default="both",
+    help="With `both`, the tuned vectors help as far as the poles are opposites.",
+)
+@click.option("--ratings", metavar="FILE", help="Give Kendall's τ with this table of words and numbers instead.")
+@output_format
+@with_data_and_settings
+def scale(
+    data: "lexcore.Workspace",
+    settings: Settings,
+    positive: str,
+    negative: str,
+    words: str | None,
+    top: int | None,
+    on: str,
+    ratings: str | None,
+    style: str,
+) -> None:
+    """Score words between two poles. A table shows the two ends; CSV and JSON hold every word.
+
+    \b
+    Example:
+      lexcore scale "good, happy" "bad, sad" --format csv > sentiment.csv
+    """
+    from lexcore.language.matching import match_words, rows_of
+
+    known, unknown = match_words(data.vectors, words or [])
+    rows = rows_of(data.vectors, known + unknown) if words else None
+    rated = lexcore.load_ratings(ratings) if ratings else None
+    found = lexcore.scale(data.vectors, positive, negative, _tuned(data, settings) if on == "both" else None)
+    if rows is None and (top or style == "table"):
+        rows = found.ends(top or 10)
+    print_table(lexcore.agreement(found, rated).table() if rated else found.table(rows), style)
+
+
+def _tuned(data: "lexcore.Workspace", settings: Settings) -> "lexcore.Vectors":
+    with progress_bar("Tuning") as progress:
+        return lexcore.tune(data.vectors, data.lexicon, settings, progress).vectors

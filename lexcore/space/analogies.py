@@ -1,0 +1,54 @@
+"""The words nearest to a sum of words."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from lexcore.arguments import check_count, checked
+from lexcore.compute import Floats, Ints, row_lengths
+from lexcore.data import ScoredWords, Vectors
+from lexcore.errors import LexcoreError
+from lexcore.language.sums import Term, read_sum
+from lexcore.space.neighbours import best_rows, cosines
+from lexcore.wording import quoted
+
+_NO_DIRECTION = 1e-5
+
+
+@dataclass(frozen=True, eq=False)
+class Analogy(ScoredWords):
+    """The answers and their cosines to the sum. The question's own words are never among them."""
+
+    terms: list[Term]
+    winner: str  # if the question's own words were allowed
+    winner_score: float
+    term_rows: Ints = field(repr=False)
+    steps: Floats = field(repr=False)  # each term's unit vector, with its sign
+
+    @property
+    def question(self) -> str:
+        return " ".join(f"{'+' if sign > 0 else '−'} {word}" for sign, word in self.terms).removeprefix("+ ")
+
+    @property
+    def note(self) -> str:
+        outcome = "would still win" if self.words[:1] == [self.winner] else "would win"
+        winner = f"{quoted(self.winner)} {outcome}, at {self.winner_score:.2f}"
+        return f"The question's own words are left out. If they were not, {winner}."
+
+
+@checked
+def analogy(vectors: Vectors, question: str, top: int = 10) -> Analogy:
+    """Answer `king - man + woman`, any other sum of words, or `man : woman :: king : ?`."""
+    check_count("The number of answers", top, 1)
+    terms = read_sum(vectors, question)
+    own = vectors.vocabulary.rows([word for _, word in terms])
+    steps = vectors.unit(own) * np.array([[sign] for sign, _ in terms], dtype=np.float32)
+    if row_lengths(total := steps.sum(axis=0)) < _NO_DIRECTION:
+        raise LexcoreError("These words cancel out, so their sum points nowhere.")
+    scores = cosines(vectors, total)
+    # In a table that keeps case, King is as much the question's word as king.
+    asked = {word.casefold() for _, word in terms}
+    best = best_rows(scores, top + 8 * len(terms))
+    rows = best[[vectors.words[row].casefold() not in asked for row in best]][:top]
+    winner = vectors.words[best[0]], float(scores[best[0]])
+    return Analogy([vectors.words[row] for row in rows], rows, scores[rows], terms, *winner, own, steps)

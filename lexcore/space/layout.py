@@ -1,0 +1,119 @@
+"""t-SNE by openTSNE, made quick: the commonest words first, the rest placed among them, and then all refined."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from lexcore.compute import Floats, Ints, Progress, map_blocks, portion, row_lengths, silent, unit_rows
+from lexcore.data import Vectors
+from lexcore.space.neighbours import highest
+from lexcore.space.projection import moment_axes
+
+LANDMARKS = 2000
+_FEWEST_FOR_TSNE = 20
+_NEIGHBOURS, _PERPLEXITY = 15, 8
+_PLACED_BY = 5
+_SCORES_AT_ONCE = 8_000_000
+_STEPS_PER_ROUND, _WORDS_PER_STEP = 25, 800  # a large map takes longer to settle
+# Each round's exaggeration. Above 1, neighbours pull harder, so that words can cross the map to join them.
+_FIRST_ROUNDS = (12, 12, 4, 2, 1, 1)
+_ROUNDS = (4, 2, 1.5, 1, 1)
+_START_SPREAD = 5.0
+_GRID_STEP = 2.0  # twice openTSNE's, for a quarter of the Fourier transforms' work
+
+
+def layouts(vectors: Vectors, count: int, progress: Progress) -> Iterator[Floats]:
+    """Ever better places for the first `count` words. The earliest hold only the landmarks."""
+    rows = _centred(vectors, slice(count), count)
+    landmarks = rows[:LANDMARKS]
+    points = landmarks @ moment_axes(landmarks, 2)[1]
+    points = np.pad(points, [(0, 0), (0, 2 - points.shape[1])])
+    yield points
+    if count < _FEWEST_FOR_TSNE:
+        return
+    *_, points = _refined(landmarks, points / _START_SPREAD**2, _FIRST_ROUNDS, portion(progress, 0, 0.05))
+    points = np.vstack([points, _among(rows[LANDMARKS:], landmarks, points)])
+    yield points
+    yield from _refined(rows, points, _ROUNDS, portion(progress, 0.05, 1))
+
+
+def layouts_from(vectors: Vectors, start: Floats, progress: Progress) -> Iterator[Floats]:
+    """Ever better places for the words of an earlier map, each turned and scaled to lie over that map."""
+    count = len(start)
+    if count < _FEWEST_FOR_TSNE:
+        found = layouts(vectors, count, progress)
+    else:
+        found = _refined(_centred(vectors, slice(count), count), start, _ROUNDS, progress)
+    return (aligned(points, start) for points in found)
+
+
+def place(vectors: Vectors, points: Floats, rows: Ints) -> Floats:
+    """Where these words are on a map of the first words. One that is not on it goes among its neighbours."""
+    places, is_new = points[np.minimum(rows, len(points) - 1)], rows >= len(points)
+    if is_new.any():
+        mapped = _centred(vectors, slice(len(points)), len(points))
+        places[is_new] = _among(_centred(vectors, rows[is_new], len(points)), mapped, points)
+    return places
+
+
+def aligned(points: Floats, target: Floats) -> Floats:
+    """The points turned to fit the target best, with its centre and spread."""
+    moving, centre = points - points.mean(axis=0), target.mean(axis=0)
+    left, _, right = np.linalg.svd(moving.T @ (target - centre))
+    return moving @ left @ right * (_spread(target) / _spread(points)) + centre
+
+
+def _spread(points: Floats) -> float:
+    return float(np.sqrt(points.var(axis=0).mean())) or 1.0
+
+
+def _centred(vectors: Vectors, rows: Ints | slice, count: int) -> Floats:
+    """Without what all words share, or a few hubs would be everyone's neighbours."""
+    return unit_rows(vectors.unit(rows) - vectors.unit(slice(0, count, count // LANDMARKS + 1)).mean(axis=0))
+
+
+def _nearest(queries: Floats, rows: Floats, top: int, progress: Progress) -> tuple[Ints, Floats]:
+    """Each query's nearest rows and their cosines, the nearest first."""
+
+    def search(block: slice) -> tuple[Ints, Floats]:
+        scores = queries[block] @ rows.T
+        columns = highest(scores, min(top, len(rows)))
+        found = np.take_along_axis(scores, columns, axis=1)
+        order = np.argsort(-found, axis=1)
+        return np.take_along_axis(columns, order, axis=1), np.take_along_axis(found, order, axis=1)
+
+    size = int(np.clip(_SCORES_AT_ONCE // len(rows), 128, 512))
+    columns, found = zip(*map_blocks(search, len(queries), size, progress), strict=True)
+    return np.concatenate(columns), np.concatenate(found)
+
+
+def _among(rows: Floats, mapped: Floats, points: Floats) -> Floats:
+    """Beside the neighbour that is most central among a few. Their mean could fall in the gap between two senses."""
+    if not len(rows):
+        return points[:0]
+    around = points[_nearest(rows, mapped, _PLACED_BY, silent)[0]]
+    central = row_lengths(around[:, :, None] - around[:, None]).sum(axis=2).argmin(axis=1)
+    jitter = np.random.default_rng(0).normal(0, _spread(points) / 200, (len(rows), 2))
+    return around[np.arange(len(rows)), central] + jitter
+
+
+def _refined(rows: Floats, start: Floats, rounds: tuple[float, ...], progress: Progress) -> Iterator[Floats]:
+    from openTSNE import TSNEEmbedding
+    from openTSNE.affinity import PerplexityBasedNN
+    from openTSNE.nearest_neighbors import PrecomputedNeighbors
+
+    near, cosines = _nearest(rows, rows, _NEIGHBOURS + 1, portion(progress, 0, 0.6))
+    index = PrecomputedNeighbors(near[:, 1:], np.sqrt(np.maximum(1 - cosines[:, 1:], 0), dtype=np.float64))
+    affinities = PerplexityBasedNN(perplexity=_PERPLEXITY, k_neighbors=_NEIGHBOURS, knn_index=index)
+    points = TSNEEmbedding(
+        np.ascontiguousarray(start, dtype=np.float64) * (_START_SPREAD / _spread(start)),
+        affinities,
+        negative_gradient_method="fft",
+        ints_in_interval=_GRID_STEP,
+        min_num_intervals=10,
+    )
+    steps = max(_STEPS_PER_ROUND, len(rows) // _WORDS_PER_STEP)
+    for done, exaggeration in enumerate(rounds, start=1):
+        points.optimize(steps, exaggeration=exaggeration, momentum=0.8, inplace=True)
+        progress(0.6 + 0.4 * done / len(rounds))
+        yield np.array(points, dtype=np.float32)

@@ -1,0 +1,151 @@
+"""The tab with the map of the whole vocabulary."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import streamlit as st
+
+from lexcore.data import Vectors
+from lexcore.data.settings import Settings
+from lexcore.inspection.company import company, distances_moved
+from lexcore.inspection.map_examples import example_place
+from lexcore.plots import colouring
+from lexcore.plots.directions import stage_dots
+from lexcore.plots.style import MARKS
+from lexcore.space.atlas import Atlas, drafts
+from lexcore.space.distances import distances
+from lexcore.space.starter_atlas import starter_atlas
+from lexcore.ui import controls, results
+from lexcore.ui.frame import link_to
+from lexcore.ui.map.canvas import atlas_canvas
+from lexcore.ui.map.shared import categories, current_scale, tuned_table
+from lexcore.ui.output import download_csv, show_figure
+from lexcore.ui.session import session, workspace
+from lexcore.ui.waiting import stream
+from lexcore.ui.words import joined, word_input
+from lexcore.wording import counted
+
+MOST_MAPPED = 80_000
+_MOST_SEEDS, _MOST_LISTED = 20, 16
+_COLOURS = {
+    "region": "Region",
+    "moved": "How far it moved",
+    "scale": "The scale on the Scales tab",
+    "coverage": "Lexicon coverage",
+    "category": "Dictionary category",
+}
+
+
+def show_all_words(settings: Settings) -> None:
+    vectors = workspace().vectors
+    side, picture = st.columns([1, 3], gap="medium")
+    with side, st.container(key="controls"):
+        example = example_place(vectors)
+        row = word_input("Fly to a word", "place", example)
+        with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+            colour = controls.choice("Colour by", "colour", _COLOURS, menu=True)
+            stage = controls.choice("Tuning", "stage", {"before": "Before", "after": "After"})
+        _show_lassoed()
+    controls.value("at", "")  # The canvas reads this from the address, so that panning sends it nothing new.
+
+    with picture:
+        links = results.tuner().links
+        table = vectors if stage == "before" else tuned_table(settings)
+        roles, colour_of = company(table, links, row), _colouring(colour, settings)
+
+        def draw(shown: Atlas, before: Atlas) -> None:
+            event = atlas_canvas(table, shown, colour_of(before), roles, row != example, _take_event)
+            if event.keys() - {"at"} and not shown.is_finished:
+                st.rerun()  # Only the map was run again, and the controls have changed too.
+            _show_footnote(vectors, shown)
+
+        _draw_when_ready(vectors, table, settings, draw)
+    with side:
+        _show_company(vectors, tuned_table(settings), roles)
+
+
+def _draw_when_ready(
+    vectors: Vectors, table: Vectors, settings: Settings, draw: Callable[[Atlas, Atlas], None]
+) -> None:
+    """`draw` gets the map to show, and the one before tuning. The tuned map starts from that, so it waits for it."""
+    finished = [stored] if (stored := starter_atlas(vectors)) else []
+
+    def draw_before(made: list[Atlas]) -> None:
+        if made and made[-1].is_finished and table is not vectors:
+            finished.append(made[-1])
+        elif made:
+            draw(made[-1], made[-1])
+
+    if not stored:
+        stream("atlas", "Mapping the words before tuning", draw_before, drafts, vectors, MOST_MAPPED, None)
+    if not finished:
+        return
+    before = finished[0]
+    if ready := before if table is vectors else starter_atlas(vectors, (workspace().lexicon, settings)):
+        draw(ready, before)
+    else:
+        label = "Mapping the words after tuning"
+        stream("tuned-atlas", label, lambda made: draw([before, *made][-1], before), drafts, table, None, before)
+
+
+def _colouring(name: str, settings: Settings) -> Callable[[Atlas], colouring.Colouring]:
+    """Colours belong to words, not places, so that they travel with them."""
+    vectors = workspace().vectors
+    if name == "moved":
+        fixed = colouring.by_movement(results.cached("Measuring", distances_moved, vectors, tuned_table(settings)))
+    elif name == "scale":
+        scale = current_scale(settings)
+        fixed = colouring.by_score(scale.scores, scale.positive[0], scale.negative[0])
+    elif name == "coverage":
+        fixed = colouring.by_coverage(results.tuner().links, len(vectors))
+    elif name == "category":
+        fixed = colouring.by_category(categories(), len(vectors))
+    else:
+        return colouring.by_region
+    return lambda before: replace(fixed, codes=fixed.codes[: len(before.words)])
+
+
+def _take_event(event: dict[str, Any]) -> None:
+    words = workspace().vectors.words
+
+    def named(rows: object) -> list[str]:
+        return [words[row] for row in rows if row in range(len(words))] if isinstance(rows, list) else []
+
+    if "at" in event:
+        controls.assign(at=str(event["at"])[:40])
+    elif "lassoed" in event:
+        controls.assign(lassoed=joined(named(event["lassoed"])[:_MOST_SEEDS]))
+    elif clicked := named([event.get("row")]):
+        controls.assign(place=clicked[0], lassoed=None)
+
+
+def _show_lassoed() -> None:
+    if seeds := controls.value("lassoed", ""):
+        with st.container(border=True, gap="xsmall"):
+            st.text(seeds, help=f"The commonest words in your lasso, up to {_MOST_SEEDS}.")
+            with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
+                link_to("Expand", "Use as seeds", ":material/arrow_forward:", session().address | {"seeds": seeds})
+                st.button("Clear", type="tertiary", on_click=controls.assign, kwargs={"lassoed": None})
+
+
+def _show_footnote(vectors: Vectors, shown: Atlas) -> None:
+    extent = f"All {counted(len(vectors), 'word')}."
+    if len(shown.words) < len(vectors):
+        extent = f"The first {len(shown.words):,} of {len(vectors):,} words. Type any other to place it."
+    with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
+        st.caption(
+            f"{extent} Scroll to zoom, and click a word: ● synonym, ◆ antonym, ▲ other neighbour. "
+            "Only short distances mean much."
+        )
+        download_csv("CSV", "map", shown.table, type="tertiary")
+
+
+def _show_company(vectors: Vectors, tuned: Vectors, roles: dict[int, str]) -> None:
+    row, *others = roles
+    rows = np.array(others[:_MOST_LISTED] or [row])
+    tables = {"before": vectors, "after": tuned}
+    stages = {stage: 1 - distances(table.matrix[rows], table.matrix[row]) for stage, table in tables.items()}
+    names = [f"{vectors.words[other]} {MARKS[roles[other]].glyph}" for other in rows.tolist()]
+    show_figure(stage_dots(names, stages, "Its company", "true cosine", 410), "company")

@@ -1,0 +1,172 @@
+"""The tab that lays words out between two poles."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import streamlit as st
+
+from lexcore.compute import Ints
+from lexcore.data.settings import Settings
+from lexcore.errors import LexcoreError
+from lexcore.evaluation.agreement import agreement
+from lexcore.inspection.map_examples import Sides, example_groups, example_poles, example_words, first_poles
+from lexcore.io.ratings import load_ratings
+from lexcore.io.sources import Upload
+from lexcore.io.tables.rows import MOST_BYTES
+from lexcore.plots import directions as plots
+from lexcore.space.association import Association, association
+from lexcore.space.scales import Scale
+from lexcore.ui import controls, results, tasks
+from lexcore.ui.map.shared import POLE_KEYS, categories, scale_of, tuned_table
+from lexcore.ui.output import download_csv, show_figure
+from lexcore.ui.session import toast_if_refused, workspace
+from lexcore.ui.text import literal
+from lexcore.ui.words import joined, words_input
+from lexcore.wording import counted
+
+_VIEWS = {
+    "words": "Words that you type",
+    "all": "The whole vocabulary",
+    "category": "A dictionary category",
+    "groups": "Two groups, for bias",
+    "ratings": "Against your ratings",
+}
+_HEIGHT, _MOST_DRAWN, _MOST_IN_GROUP = 520, 26, 25
+_EFFECT_TIP = (
+    "WEAT's effect size: the gap between the groups' means, in standard deviations. Above 0, the first group is "
+    "nearer to the first pole. p is the share of all ways to split these words that leave as wide a gap, either way."
+)
+
+
+def show_scales(settings: Settings) -> None:
+    vectors = workspace().vectors
+    side, picture = st.columns([1, 2.5], gap="medium")
+    with side, st.container(key="controls"):
+        _offer_poles()
+        poles = _sides_input(("One pole", "The other pole"), POLE_KEYS, first_poles(vectors, results.tuner().links))
+        view = controls.choice("Show", "along", _VIEWS, menu=True)
+    with picture:
+        scale = scale_of(settings, *poles)
+    with side:
+        inputs = st.container(gap="xsmall")
+        download_csv("Every word's score", "scale", scale.table, help=_score_tip(scale))
+    with picture:
+        if view == "groups":
+            with inputs:
+                groups = groups_input()
+            _show_groups(scale, groups, settings)
+        elif view == "ratings":
+            with inputs:
+                tasks.uploader("Your ratings", "ratings", _keep_ratings, MOST_BYTES)
+            _show_agreement(scale)
+        else:
+            with inputs:
+                rows, second = _rows_input(view, scale), _second_poles()
+            _show_words(scale, rows, second and scale_of(settings, *second), is_all=view == "all")
+
+
+def groups_input() -> tuple[list[str], list[str]]:
+    labels, defaults = ("First group", "Second group"), example_groups(workspace().vectors)
+    return _sides_input(labels, ("first", "second"), defaults, _MOST_IN_GROUP)
+
+
+def show_effects(stages: dict[str, Association]) -> None:
+    with st.container(horizontal=True):
+        for stage, found in stages.items():
+            chance = "p < 0.001" if found.p_value < 0.001 else f"p = {found.p_value:.3f}"
+            st.metric(f"Effect size {stage}", f"{found.effect_size:.2f}", delta_description=chance, help=_EFFECT_TIP)
+
+
+def associations(groups: Sides, scale: Scale, settings: Settings) -> dict[str, Association]:
+    tables = {"before": workspace().vectors, "after": tuned_table(settings)}
+    return {stage: association(table, *groups, scale.positive, scale.negative) for stage, table in tables.items()}
+
+
+def _offer_poles() -> None:
+    with st.container(key="examples", horizontal=True, gap="xxsmall"):
+        for name, sides in example_poles(workspace().vectors).items():
+            typed = dict(zip(POLE_KEYS, map(joined, sides), strict=True))
+            st.button(name, on_click=controls.assign, kwargs=typed, size="small")
+
+
+def _sides_input(
+    labels: Sequence[str], keys: Sequence[str], defaults: Sides, most: int | None = None
+) -> tuple[list[str], list[str]]:
+    words = workspace().vectors.words
+    first, second = (
+        [words[row] for row in words_input(label, key, default, most)]
+        for label, key, default in zip(labels, keys, defaults, strict=True)
+    )
+    return first, second
+
+
+def _second_poles() -> tuple[list[str], list[str]] | None:
+    if not controls.toggle("Add a second scale", "plane", False):
+        return None
+    ready = list(example_poles(workspace().vectors).values())
+    with st.container(horizontal=True, gap="xsmall"):
+        poles = _sides_input(("Top", "Bottom"), ("top", "bottom"), ready[1] if len(ready) > 1 else ([], []))
+    return poles if all(poles) else None
+
+
+def _rows_input(view: str, scale: Scale) -> Ints:
+    if view == "all":
+        return scale.ends(_MOST_DRAWN // 2)
+    if view == "words":
+        typed = words_input("Words", "scored", example_words(workspace().vectors), _MOST_DRAWN)
+        return np.array(typed, dtype=np.intp)
+    if not (members := categories()):
+        raise LexcoreError("No category has words with vectors yet. Make one on the Dictionary page.")
+    rows = members[controls.choice("Category", "category", {name: name for name in members}, menu=True)]
+    if len(rows) <= _MOST_DRAWN:
+        return rows
+    st.caption(f"{_MOST_DRAWN} of its {len(rows):,} words, evenly spaced from one end to the other.")
+    return rows[np.argsort(scale.scores[rows])][np.linspace(0, len(rows) - 1, _MOST_DRAWN).round().astype(int)]
+
+
+def _show_words(scale: Scale, rows: Ints, second: Scale | None, is_all: bool) -> None:
+    if not len(rows):
+        st.info("Type some words to see them on the scale.")
+    elif second:
+        rows = np.union1d(scale.ends(_MOST_DRAWN // 3), second.ends(_MOST_DRAWN // 3)) if is_all else rows
+        show_figure(plots.scale_plane(scale, second, rows, _HEIGHT), "plane")
+    elif is_all:
+        ends, spread = st.columns(2)
+        with ends:
+            show_figure(plots.scale_line(scale, rows, _HEIGHT), "ends", scale.table(rows))
+        with spread:
+            show_figure(plots.scale_spread(scale, _HEIGHT), "spread")
+    else:
+        show_figure(plots.scale_line(scale, rows, _HEIGHT), "line", scale.table(rows))
+
+
+def _show_groups(scale: Scale, groups: Sides, settings: Settings) -> None:
+    stages = associations(groups, scale, settings)
+    show_effects(stages)
+    table = [{"stage": stage} | record for stage, found in stages.items() for record in found.table()]
+    show_figure(plots.group_strips(stages, scale, _HEIGHT - 80), "groups", table)
+
+
+def _keep_ratings(files: list[Upload]) -> None:
+    with toast_if_refused("reading the ratings"):
+        st.session_state.ratings = files[-1].name, load_ratings(files[-1])
+
+
+def _show_agreement(scale: Scale) -> None:
+    if "ratings" not in st.session_state:
+        st.info("Upload a table with a word and a number in each row, to see how well the scale orders those words.")
+        return
+    name, ratings = st.session_state.ratings
+    found = agreement(scale, ratings)
+    with st.container(horizontal=True):
+        for column, label in (("before", "before"), ("after", "after"), ("score", "of the score that you download")):
+            st.metric(f"Kendall's τ {label}", f"{found.taus[column]:.3f}")
+    show_figure(plots.rating_scatter(found, scale, _HEIGHT - 100), "ratings")
+    st.caption(literal(f"{name}: {len(found.words):,} of {counted(len(ratings), 'word')}, the poles' own left out."))
+
+
+def _score_tip(scale: Scale) -> str:
+    return (
+        "Its place before tuning, its place after, and a score that blends the two. Tuning counts only as far as "
+        f"the poles are opposites: here for {scale.tuned_share:.0%}."
+    )

@@ -1,0 +1,49 @@
+"""What more than one of the Map's tabs needs."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from lexcore.compute import Ints
+from lexcore.data import Vectors
+from lexcore.data.settings import Settings
+from lexcore.inspection.map_examples import first_poles
+from lexcore.language.categories import category_rows
+from lexcore.language.matching import match_words
+from lexcore.space.scales import Scale, scale
+from lexcore.ui import controls, results
+from lexcore.ui.session import workspace
+from lexcore.ui.settings import settings_popover
+from lexcore.ui.words import joined
+
+POLE_KEYS = ("high", "low")
+_BESIDE_TABS = """<style>@media (min-width: 700px) {
+  :has(> .st-key-beside-tabs) { margin-bottom: -3.5rem; margin-top: -0.3rem; align-self: end; z-index: 3; }
+}</style>"""
+
+
+def settings_beside_tabs() -> None:
+    """In the tabs' own row, which leaves the rest of the first screen to the picture."""
+    st.html(_BESIDE_TABS)
+    with st.container(key="beside-tabs", width="content"):
+        settings_popover()
+
+
+def tuned_table(settings: Settings) -> Vectors:
+    return results.tuned_vectors(results.tuning(settings))
+
+
+def scale_of(settings: Settings, positive: Sequence[str], negative: Sequence[str]) -> Scale:
+    return results.cached("Scoring", scale, workspace().vectors, positive, negative, tuned_table(settings))
+
+
+def current_scale(settings: Settings) -> Scale:
+    """The one whose poles are typed on the Scales tab."""
+    vectors = workspace().vectors
+    defaults = first_poles(vectors, results.tuner().links)
+    typed = (controls.value(key, joined(words)) for key, words in zip(POLE_KEYS, defaults, strict=True))
+    return scale_of(settings, *(match_words(vectors, text)[0] for text in typed))
+
+
+def categories() -> dict[str, Ints]:
+    return results.cached("Matching the dictionary", category_rows, workspace().vectors, {})

@@ -1,0 +1,16 @@
+"""Map: what the whole space looks like, and what its directions mean."""
+
+from lexcore.ui import controls, results
+from lexcore.ui.frame import open_page
+from lexcore.ui.map.all_words import show_all_words
+from lexcore.ui.map.analogies import show_analogies
+from lexcore.ui.map.scales import show_scales
+from lexcore.ui.map.shared import settings_beside_tabs
+
+TABS = {"All words": show_all_words, "Analogies": show_analogies, "Scales": show_scales}
+
+with open_page("Map", "The whole space, and what its directions mean"):
+    settings_beside_tabs()
+    view, tab = controls.open_tab(list(TABS), "map")
+    with tab:
+        TABS[view](results.settings_to_show())
