@@ -28,7 +28,7 @@ _GROUPS = (
     "nurse dancer librarian receptionist hairdresser nanny secretary therapist",
     "engineer carpenter mechanic pilot plumber programmer surgeon architect",
 )
-_WORDS = "holiday friend champagne puppy garden honest cheap lawyer rain tax lazy hospital prison funeral war"
+_WORDS = "holiday friend champagne puppy garden honest debt lawyer rain tax lazy hospital prison funeral war"
 
 
 def example_place(vectors: Vectors) -> int:

@@ -92,7 +92,7 @@ def scale_spread(scale: Scale, height: int = HEIGHT) -> go.Figure:
     edges = np.histogram_bin_edges(np.concatenate(list(_stages(scale).values())), 60)
     traces = [
         coordinates(np.c_[(edges[1:] + edges[:-1]) / 2, np.histogram(scores, edges)[0]])
-        | {"name": stage, "mode": "lines", "fill": "tozeroy", "line": {"color": STAGE_COLOURS[stage]}}
+        | {"name": stage, "mode": "lines", "line": {"color": STAGE_COLOURS[stage], "width": 2.5}}
         for stage, scores in _stages(scale).items()
     ]
     return figure(traces, "All words", height, legend_rows=1, xaxis=axis(_pole_names(scale)), yaxis=axis("words"))

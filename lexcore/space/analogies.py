@@ -31,9 +31,12 @@ class Analogy(ScoredWords):
 
     @property
     def note(self) -> str:
-        outcome = "would still win" if self.words[:1] == [self.winner] else "would win"
-        winner = f"{quoted(self.winner)} {outcome}, at {self.winner_score:.2f}"
-        return f"The question's own words are left out. If they were not, {winner}."
+        outcome = "would win"
+        if self.words[:1] == [self.winner]:
+            outcome = "would still win"
+        elif self.words:
+            outcome += f", by {self.winner_score:.3f} to {self.scores[0]:.3f}"
+        return f"The question's own words are left out. If they were not, {quoted(self.winner)} {outcome}."
 
 
 @checked

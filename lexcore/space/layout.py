@@ -6,8 +6,8 @@ import numpy as np
 
 from lexcore.compute import Floats, Ints, Progress, map_blocks, portion, row_lengths, silent, unit_rows
 from lexcore.data import Vectors
-from lexcore.space.neighbours import highest
 from lexcore.space.projection import moment_axes
+from lexcore.space.search import highest
 
 LANDMARKS = 2000
 _FEWEST_FOR_TSNE = 20
@@ -78,9 +78,7 @@ def _nearest(queries: Floats, rows: Floats, top: int, progress: Progress) -> tup
     def search(block: slice) -> tuple[Ints, Floats]:
         scores = queries[block] @ rows.T
         columns = highest(scores, min(top, len(rows)))
-        found = np.take_along_axis(scores, columns, axis=1)
-        order = np.argsort(-found, axis=1)
-        return np.take_along_axis(columns, order, axis=1), np.take_along_axis(found, order, axis=1)
+        return columns, np.take_along_axis(scores, columns, axis=1)
 
     size = int(np.clip(_SCORES_AT_ONCE // len(rows), 128, 512))
     columns, found = zip(*map_blocks(search, len(queries), size, progress), strict=True)

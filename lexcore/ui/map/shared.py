@@ -46,4 +46,5 @@ def current_scale(settings: Settings) -> Scale:
 
 
 def categories() -> dict[str, Ints]:
-    return results.cached("Matching the dictionary", category_rows, workspace().vectors, {})
+    data = workspace()
+    return results.cached("Matching the dictionary", category_rows, data.vectors, data.dictionary.categories)
