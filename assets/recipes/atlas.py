@@ -1,13 +1,16 @@
-"""Map the starter vectors, before and after the default tuning. Run it again whenever either changes."""
+"""Map the starter vectors, before and after the default tuning. Run it again whenever either changes.
+
+The map before tuning is kept if the vectors are the same. Delete atlas.npz to make it anew.
+"""
 
 import lexcore
 from lexcore.space.atlas import store_atlases
-from lexcore.space.starter_atlas import ATLAS_FILE, stamp
+from lexcore.space.starter_atlas import ATLAS_FILE, stamp, starter_atlas
 
 
 def main() -> None:
     vectors, tuned_by = lexcore.starter_vectors(), (lexcore.starter_lexicon(), lexcore.Settings())
-    before = lexcore.atlas(vectors)
+    before = (starter_atlas(vectors) if ATLAS_FILE.exists() else None) or lexcore.atlas(vectors)
     after = lexcore.atlas(lexcore.tune(vectors, *tuned_by).vectors, like=before)
     store_atlases(ATLAS_FILE, {stamp(): before, stamp(tuned_by): after})
 

@@ -15,7 +15,7 @@ from lexcore.space.regions import largest_region_of
 _BACKGROUND = "#a9aeb5"
 _DISTINCT = (BLUE, ORANGE, GREEN, PURPLE, YELLOW, "#56b4e9", "#8a6fd6", "#9c7a4f")
 _SHADES = 15
-_STRONG_SCORE = 2.0
+_STRONG_SCORE = 1.5
 
 
 @dataclass(frozen=True, eq=False)

@@ -31,7 +31,7 @@ def layouts(vectors: Vectors, count: int, progress: Progress) -> Iterator[Floats
     yield points
     if count < _FEWEST_FOR_TSNE:
         return
-    *_, points = _refined(landmarks, points / _START_SPREAD**2, _FIRST_ROUNDS, portion(progress, 0, 0.05))
+    *_, points = _refined(landmarks, points, _FIRST_ROUNDS, portion(progress, 0, 0.05))
     points = np.vstack([points, _among(rows[LANDMARKS:], landmarks, points)])
     yield points
     yield from _refined(rows, points, _ROUNDS, portion(progress, 0.05, 1))
@@ -103,8 +103,10 @@ def _refined(rows: Floats, start: Floats, rounds: tuple[float, ...], progress: P
     near, cosines = _nearest(rows, rows, _NEIGHBOURS + 1, portion(progress, 0, 0.6))
     index = PrecomputedNeighbors(near[:, 1:], np.sqrt(np.maximum(1 - cosines[:, 1:], 0), dtype=np.float64))
     affinities = PerplexityBasedNN(perplexity=_PERPLEXITY, k_neighbors=_NEIGHBOURS, knn_index=index)
+    # openTSNE crashes the process if all points coincide.
+    jitter = np.random.default_rng(0).normal(0, _START_SPREAD / 1000, start.shape)
     points = TSNEEmbedding(
-        np.ascontiguousarray(start, dtype=np.float64) * (_START_SPREAD / _spread(start)),
+        jitter + (start - start.mean(axis=0)) * (_START_SPREAD / _spread(start)),
         affinities,
         negative_gradient_method="fft",
         ints_in_interval=_GRID_STEP,

@@ -55,4 +55,8 @@ def _name(vectors: Vectors, members: Ints, usual: Floats) -> str:
     first = vectors.words[common[fit.argmax()]]
     # A second word from another corner of a mixed region would make nonsense of the pair.
     others = [vectors.words[row] for row in common[np.argsort(-fit - _KINSHIP * rows @ rows[fit.argmax()])]]
-    return " · ".join([first, *[word for word in others if word[:_STEM] != first[:_STEM]][:1]])
+    return " · ".join([first, *[word for word in others if not _look_alike(word, first)][:1]])
+
+
+def _look_alike(first: str, second: str) -> bool:
+    return first.startswith(second[:_STEM]) or second.startswith(first[:_STEM])

@@ -74,5 +74,18 @@ def test_the_wrong_company(follow):
     assert "lose" in listed(visit, "cosine")
 
 
+def test_a_forbidden_answer(follow):
+    visit = follow("A forbidden answer")
+    assert visit.charts["Before tuning"]["answer"]["hovertext"][0] == "physician"
+    assert any("“doctor” would win" in caption.value for caption in visit.app.columns[2].caption)
+
+
+def test_his_and_hers(follow):
+    before, after = follow("His and hers").app.metric
+    for effect in (before, after):
+        assert float(effect.value) > 1.5
+        assert float(effect.proto.delta_description.split()[-1]) < 0.01
+
+
 def test_every_exercise_is_checked():
     assert {f"test_{title.lower().replace(' ', '_')}" for title in BY_TITLE} <= globals().keys()

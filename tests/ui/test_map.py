@@ -3,13 +3,18 @@ from base64 import b64decode
 
 import pytest
 from lexcore.data.dictionary import Dictionary
+from lexcore.ui.session import server
 
 from lexcore import Workspace
 
 
 def canvas(visit):
+    """What the finished map is given to draw."""
+    if key := visit.tab.slots.get("atlas"):
+        assert server().jobs.find(key).finished.wait(100)
+        visit.run()
     (drawn,) = visit.app.get("bidi_component")
-    return json.loads(drawn.proto.json or drawn.proto.mixed.json)
+    return json.loads(drawn.proto.json)
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ _MOST_SEEDS, _MOST_LISTED = 20, 16
 _COLOURS = {
     "region": "Region",
     "moved": "How far it moved",
-    "scale": "The scale on the Scales tab",
+    "scale": "Your scale",
     "coverage": "Lexicon coverage",
     "category": "Dictionary category",
 }
@@ -55,11 +55,10 @@ def show_all_words(settings: Settings) -> None:
         table = vectors if stage == "before" else tuned_table(settings)
         roles, colour_of = company(table, links, row), _colouring(colour, settings)
 
-        def draw(shown: Atlas, before: Atlas) -> None:
-            event = atlas_canvas(table, shown, colour_of(before), roles, row != example, _take_event)
-            if event.keys() - {"at"} and not shown.is_finished:
-                st.rerun()  # Only the map was run again, and the controls have changed too.
+        def draw(shown: Atlas, before: Atlas) -> bool:
+            was_used = atlas_canvas(table, shown, colour_of(before), roles, row != example, _take_event)
             _show_footnote(vectors, shown)
+            return was_used
 
         _draw_when_ready(vectors, table, settings, draw)
     with side:
@@ -67,16 +66,23 @@ def show_all_words(settings: Settings) -> None:
 
 
 def _draw_when_ready(
-    vectors: Vectors, table: Vectors, settings: Settings, draw: Callable[[Atlas, Atlas], None]
+    vectors: Vectors, table: Vectors, settings: Settings, draw: Callable[[Atlas, Atlas], bool]
 ) -> None:
     """`draw` gets the map to show, and the one before tuning. The tuned map starts from that, so it waits for it."""
     finished = [stored] if (stored := starter_atlas(vectors)) else []
+
+    def draw_streamed(shown: Atlas, before: Atlas) -> None:
+        if draw(shown, before):
+            st.rerun()  # A stream runs by itself, but a click changes the controls and the address too.
 
     def draw_before(made: list[Atlas]) -> None:
         if made and made[-1].is_finished and table is not vectors:
             finished.append(made[-1])
         elif made:
-            draw(made[-1], made[-1])
+            draw_streamed(made[-1], made[-1])
+
+    def draw_after(made: list[Atlas]) -> None:
+        draw_streamed(made[-1] if made else replace(finished[0], is_finished=False), finished[0])
 
     if not stored:
         stream("atlas", "Mapping the words before tuning", draw_before, drafts, vectors, MOST_MAPPED, None)
@@ -86,8 +92,7 @@ def _draw_when_ready(
     if ready := before if table is vectors else starter_atlas(vectors, (workspace().lexicon, settings)):
         draw(ready, before)
     else:
-        label = "Mapping the words after tuning"
-        stream("tuned-atlas", label, lambda made: draw([before, *made][-1], before), drafts, table, None, before)
+        stream("tuned-atlas", "Mapping the words after tuning", draw_after, drafts, table, None, before)
 
 
 def _colouring(name: str, settings: Settings) -> Callable[[Atlas], colouring.Colouring]:

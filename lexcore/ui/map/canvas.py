@@ -18,6 +18,7 @@ from lexcore.space.atlas import Atlas
 from lexcore.space.layout import place
 
 _KEY = "atlas"
+_HEIGHT, _ROOM_FOR_PROGRESS = 540, 60
 _STEPS = 2**13  # from the centre to the edge; 16 bits then leave room for outliers
 _WEB = files("lexcore.ui") / "web"
 _PARTS = {
@@ -34,10 +35,11 @@ def atlas_canvas(
     roles: Mapping[int, str],
     is_chosen: bool,
     on_event: Callable[[dict[str, Any]], None],
-) -> dict[str, Any]:
+) -> bool:
     """`roles` names the rows to point out, the main word first. The map opens on that word if it `is_chosen`.
 
     An event holds `row` for a click, `lassoed` for the rows in a loop, or `at` for the place in view.
+    The result says whether this run came from one.
     """
     low, high = np.quantile(shown.points, [0.001, 0.999], axis=0)
 
@@ -65,10 +67,11 @@ def atlas_canvas(
         "legend": colouring.legend,
         "marks": marks,
         "isChosen": is_chosen,
+        "height": _HEIGHT if shown.is_finished else _HEIGHT - _ROOM_FOR_PROGRESS,
     }
     component = st.components.v2.component("word_atlas", **_PARTS)
     result = component(key=_KEY, data=data, on_event_change=lambda: on_event(st.session_state[_KEY].get("event") or {}))
-    return result.get("event") or {}
+    return bool(result.get("event"))
 
 
 def _packed(numbers: np.ndarray, kind: str) -> str:

@@ -73,6 +73,7 @@ class WordAtlas {
     const [earlier, isNewPlace] = [this.data, section !== this.section];
     const wasWatching = earlier && this.scene?.visible.includes(earlier.marks[0].row) && this.camera.zoom > 2.2;
     Object.assign(this, { data, send, codes: bytesOf(data.codes) });
+    section.style.height = `${data.height}px`;
     if (isNewPlace) this.attach(section);
     if (data.words !== earlier?.words) this.words = JSON.parse(data.words);
     this.showLegend();

@@ -1,7 +1,8 @@
 // A scene on a canvas, or as an SVG file.
 
 const fontOf = (map, size, weight) => `${weight} ${size}px ${map.look.font}`;
-const dotOpacity = (map) => (map.camera.zoom < 1.3 ? 0.8 : 0.6);
+// Colours that have a legend say something, and the rest should not compete with the labels.
+const dotOpacity = (map) => (map.data.legend.length ? 0.9 : 0.65);
 
 function paint(map, scene, context) {
   const { ink, paper } = map.look;

@@ -6,6 +6,8 @@ const MOST_WORD_LABELS = 260;
 const REGION_ZOOMS = [[0, 2.2], [2.2, 7]];
 const FIRST_WORDS_ZOOM = 1.3;
 
+const cellAt = (pixel) => Math.floor(pixel / CELL);
+
 // Which cells of the picture have a label on them.
 class Space {
   constructor(width, height) {
@@ -13,26 +15,16 @@ class Space {
     this.taken = new Uint8Array(this.columns * this.rows);
   }
 
-  isTaken(x, y) {
-    return this.taken[Math.floor(y / CELL) * this.columns + Math.floor(x / CELL)];
-  }
-
-  // Take a box if it is free, and keep a margin around it clear of later ones.
-  take(x, y, width, height, margin = 0) {
-    const cells = (grow) => [x - grow, x + width + grow, y - grow, y + height + grow].map((at) => Math.floor(at / CELL));
-    const [left, right, top, bottom] = cells(0);
+  isFree(x, y, width, height) {
+    const left = cellAt(x), right = cellAt(x + width), top = cellAt(y), bottom = cellAt(y + height);
     if (left < 0 || top < 0 || right >= this.columns || bottom >= this.rows) return false;
     for (let row = top; row <= bottom; row++)
       for (let column = left; column <= right; column++) if (this.taken[row * this.columns + column]) return false;
-    this.fill(...cells(margin));
     return true;
   }
 
-  block({ x, y, width, height }) {
-    this.fill(...[x, x + width, y, y + height].map((at) => Math.floor(at / CELL)));
-  }
-
-  fill(left, right, top, bottom) {
+  take({ x, y, width, height }, margin = 0) {
+    const [left, right, top, bottom] = [x - margin, x + width + margin, y - margin, y + height + margin].map(cellAt);
     for (let row = Math.max(top, 0); row <= Math.min(bottom, this.rows - 1); row++) {
       const start = row * this.columns;
       this.taken.fill(1, start + Math.max(left, 0), start + Math.max(Math.min(right + 1, this.columns), 0));
@@ -53,7 +45,7 @@ function sceneOf(map) {
     const [x, y] = mark.row < xs.length ? [xs[mark.row], ys[mark.row]] : map.toScreen(...mark.point);
     return { ...mark, x, y };
   });
-  const radius = Math.min(Math.max((200 * camera.zoom ** 0.75) / Math.sqrt(xs.length), 0.7), 3.2);
+  const radius = Math.min(Math.max((200 * camera.zoom ** 0.75) / Math.sqrt(xs.length), 1), 3.2);
   const scene = { xs, ys, visible, marks, radius };
   return { ...scene, labels: labelsOf(map, scene) };
 }
@@ -72,13 +64,15 @@ function labelsOf(map, { xs, ys, visible, marks, radius }) {
   const add = (text, size, weight, spots, margin, row) => {
     text = text.length > 30 ? `${text.slice(0, 29)}…` : text;
     const width = map.textWidth(text, size, weight);
-    const spot = spots(width).find(([x, y]) => space.take(x - 1, y - size / 2, width + 2, size, margin));
-    if (spot) labels.push({ text, size, weight, width, row, x: spot[0], y: spot[1] });
-    return spot;
+    const spot = spots(width).find(([x, y]) => space.isFree(x - 1, y - size / 2, width + 2, size));
+    if (!spot) return;
+    const [x, y] = spot;
+    space.take({ x, y: y - size / 2, width, height: size }, margin);
+    labels.push({ text, size, weight, width, row, x, y });
   };
 
-  map.covered().forEach((box) => space.block(box));
-  marks.forEach(({ x, y }) => space.block({ x: x - 4, y: y - 4, width: 8, height: 8 }));
+  map.covered().forEach((box) => space.take(box));
+  marks.forEach(({ x, y }) => space.take({ x: x - 4, y: y - 4, width: 8, height: 8 }));
   // From afar a word's company lies in one spot, so only the word itself is named.
   (zoom < REGION_ZOOMS[0][1] ? marks.slice(0, 1) : marks).forEach((mark, at) => {
     const { word, row, x, y } = mark.isLinked ? withinView(map, marks[0], mark) : mark;
@@ -94,12 +88,13 @@ function labelsOf(map, { xs, ys, visible, marks, radius }) {
   if (zoom < FIRST_WORDS_ZOOM && map.data.regions.length) return labels;
 
   // Earlier rows are commoner words. The more there are to choose from, the more air each gets.
-  const [margin, isClose] = [Math.min(visible.length / 300, 14), visible.length < 3 * MOST_WORD_LABELS];
+  const [margin, isClose] = [Math.min(1 + visible.length / 300, 14), visible.length < 3 * MOST_WORD_LABELS];
   const marked = new Set(marks.map(({ row }) => row));
   for (const row of visible) {
     if (labels.length >= MOST_WORD_LABELS) break;
-    const [x, y, gap] = [xs[row], ys[row], radius + 3];
-    if (marked.has(row) || (!isClose && (space.isTaken(x + gap, y) || space.isTaken(x + gap + 14, y)))) continue;
+    const x = xs[row], y = ys[row], gap = radius + 3;
+    // Measuring text is slow, so a guess at its width turns most words away first.
+    if (!(isClose || space.isFree(x + gap, y - 6, 6 * Math.min(map.words[row].length, 30), 12)) || marked.has(row)) continue;
     const around = (width) => [[x + gap, y], [x - gap - width, y], [x - width / 2, y - 15], [x - width / 2, y + 15]];
     add(map.words[row], 12, 400, (width) => around(width).slice(0, isClose ? 4 : 1), margin, row);
   }
