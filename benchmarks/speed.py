@@ -6,7 +6,7 @@ from importlib import import_module
 from benchmarks.markdown import table
 from benchmarks.timing import Row
 
-PARTS = ("tuning", "expansion", "files", "lexicons", "analysis", "dashboard")
+PARTS = ("tuning", "expansion", "files", "lexicons", "analysis", "map", "dashboard")
 
 
 def _time(seconds: float | None) -> str:

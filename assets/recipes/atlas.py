@@ -1,5 +1,6 @@
-"""Map the starter vectors, before and after the default tuning. Run it again whenever either changes.
+"""Build assets/starter/atlas.npz: python -m assets.recipes.atlas
 
+Run it again whenever the vectors, the lexicon or the default tuning change.
 The map before tuning is kept if the vectors are the same. Delete atlas.npz to make it anew.
 """
 

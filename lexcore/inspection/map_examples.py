@@ -7,7 +7,7 @@ from lexcore.inspection.examples import example_opposite, example_row
 
 Sides = tuple[Sequence[str], Sequence[str]]
 
-QUESTIONS = (
+QUESTIONS: tuple[Sequence[str], ...] = (
     ("king", "man", "woman"),
     ("paris", "france", "japan"),
     ("walked", "walk", "swim"),

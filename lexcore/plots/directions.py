@@ -8,7 +8,16 @@ import plotly.graph_objects as go
 from lexcore.compute import Floats, Ints
 from lexcore.evaluation.agreement import Agreement
 from lexcore.inspection.parallelogram import Parallelogram
-from lexcore.plots.scatter import arrows, bounds_of, coordinates, label_traces, marker_traces, pca_axes, segments
+from lexcore.plots.scatter import (
+    arrows,
+    bounds_of,
+    coordinates,
+    label_traces,
+    marker_traces,
+    pca_axes,
+    segments,
+    short_label,
+)
 from lexcore.plots.style import (
     FAINT,
     GREEN,
@@ -33,7 +42,6 @@ from lexcore.space.scales import Scale
 _ANALOGY_MARKS = {"sum": MARKS["word"], "answer": MARKS["neighbour"], "question": MARKS["irrelevant"]}
 _GROUP_MARKS = {"first group": Mark(PURPLE, "circle", "●"), "second group": Mark(YELLOW, "square", "■")}
 _MOST_DOTS = 3000
-_LONGEST_NAME = 24
 
 
 def parallelogram_panel(
@@ -61,7 +69,7 @@ def stage_dots(
         _stage_trace(stage, points, words) | {"hoverinfo": "text+x"}
         for stage, points in zip(stages, places, strict=True)
     ]
-    names = plain_words(map(_short, words))
+    names = plain_words(map(short_label, words))
     yaxis = axis(tickvals=list(range(len(words))), ticktext=names, range=[len(words) - 0.4, -0.6], automargin=True)
     return figure(traces, title, height, legend_rows=1, xaxis=axis(measure, nticks=7), yaxis=yaxis)
 
@@ -109,14 +117,14 @@ def group_strips(stages: Mapping[str, Association], scale: Scale, height: int = 
     points = np.vstack(places)
     bounds = np.c_[bounds_of(points[:, :1], padding=0.08), [0.5 - len(stages), 0.5]]
     leaders, labels = label_traces(points, words, bounds, (width, plot_height(height, 1)))
-    ticks = {"tickvals": [-band for band in range(len(stages))], "ticktext": list(stages), "showgrid": False}
+    bands = [-band for band in range(len(stages))]
     return figure(
         [leaders, *marker_traces(points, words, roles, _GROUP_MARKS), labels],
         "Two groups on the scale",
         height,
         legend_rows=1,
         xaxis=axis(_pole_names(scale, "difference in mean cosine"), range=bounds[:, 0].tolist()),
-        yaxis=axis(range=bounds[:, 1].tolist(), **ticks),
+        yaxis=axis(range=bounds[:, 1].tolist(), tickvals=bands, ticktext=list(stages), showgrid=False),
         shapes=[guide(x=0), *(guide(y=0.5 - band) for band in range(1, len(stages)))],
     )
 
@@ -140,9 +148,5 @@ def _stage_trace(stage: str, points: Floats, words: Sequence[str]) -> Trace:
 
 
 def _pole_names(scale: Scale, unit: str = "standard deviations") -> str:
-    low, high = (plain(_short(pole[0])) for pole in (scale.negative, scale.positive))
+    low, high = (plain(short_label(pole[0])) for pole in (scale.negative, scale.positive))
     return f"<b>← {low}</b>  ·  {unit}  ·  <b>{high} →</b>"
-
-
-def _short(word: str) -> str:
-    return word if len(word) <= _LONGEST_NAME else word[: _LONGEST_NAME - 1] + "…"

@@ -81,11 +81,15 @@ def arrows(starts: Floats, ends: Floats, colour: str, width: float = 1.5, short_
     return trace
 
 
+def short_label(word: str) -> str:
+    return word if len(word) <= _LONGEST_LABEL else word[: _LONGEST_LABEL - 1] + "…"
+
+
 def label_traces(
     points: Floats, words: Sequence[str], bounds: Floats, pixels: tuple[int, int], avoid: Floats | None = None
 ) -> list[Trace]:
     """Leader lines and labels, laid out for a plot area of at least `pixels`. A larger one only spreads them."""
-    shown = [word if len(word) <= _LONGEST_LABEL else word[: _LONGEST_LABEL - 1] + "…" for word in words]
+    shown = list(map(short_label, words))
     text = {"mode": "text", "text": plain_words(shown), "textfont": {"size": _FONT}} | DECORATION
     low, scale = bounds[0, :2], np.array(pixels) / (bounds[1, :2] - bounds[0, :2])
     anchors = (points[:, :2] - low) * scale

@@ -26,7 +26,7 @@ def layouts(vectors: Vectors, count: int, progress: Progress) -> Iterator[Floats
     """Ever better places for the first `count` words. The earliest hold only the landmarks."""
     rows = _centred(vectors, slice(count), count)
     landmarks = rows[:LANDMARKS]
-    points = landmarks @ moment_axes(landmarks, 2)[1]
+    points: Floats = landmarks @ moment_axes(landmarks, 2)[1]
     points = np.pad(points, [(0, 0), (0, 2 - points.shape[1])])
     yield points
     if count < _FEWEST_FOR_TSNE:

@@ -88,7 +88,7 @@ def test_the_starters_maps_are_not_given_for_other_data(starter_vectors, starter
 
 def test_the_starters_maps_are_up_to_date(starter_vectors, starter_lexicon):
     before, after = starter_atlas(starter_vectors), starter_atlas(starter_vectors, (starter_lexicon, Settings()))
-    assert before and after, "Run assets/recipes/atlas.py."
+    assert before and after, "Run python -m assets.recipes.atlas"
     tuned = lexcore.tune(starter_vectors, starter_lexicon).vectors
     assert len(before.points) == len(after.points) == len(starter_vectors)
     assert neighbours_kept(starter_vectors, before.points, 300) > 0.4

@@ -2,10 +2,10 @@ import json
 from base64 import b64decode
 
 import pytest
-from lexcore.data.dictionary import Dictionary
-from lexcore.ui.session import server
 
 from lexcore import Workspace
+from lexcore.data.dictionary import Dictionary
+from lexcore.ui.session import server
 
 
 def canvas(visit):

@@ -20,7 +20,7 @@ from lexcore.space.starter_atlas import starter_atlas
 from lexcore.ui import controls, results
 from lexcore.ui.frame import link_to
 from lexcore.ui.map.canvas import atlas_canvas
-from lexcore.ui.map.shared import categories, current_scale, tuned_table
+from lexcore.ui.map.shared import NO_CATEGORIES, categories, current_scale, tuned_table
 from lexcore.ui.output import download_csv, show_figure
 from lexcore.ui.session import session, workspace
 from lexcore.ui.waiting import stream
@@ -47,6 +47,8 @@ def show_all_words(settings: Settings) -> None:
         with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
             colour = controls.choice("Colour by", "colour", _COLOURS, menu=True)
             stage = controls.choice("Tuning", "stage", {"before": "Before", "after": "After"})
+        if colour == "category" and not categories():
+            st.caption(NO_CATEGORIES)
         _show_lassoed()
     controls.value("at", "")  # The canvas reads this from the address, so that panning sends it nothing new.
 

@@ -11,6 +11,7 @@ from lexcore.space.analogies import Analogy
 from lexcore.ui import controls
 from lexcore.ui.map.shared import tuned_table
 from lexcore.ui.output import download_csv, show_figure
+from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import workspace
 from lexcore.ui.text import literal
 from lexcore.ui.word_list import Item, word_list
@@ -42,6 +43,7 @@ def show_analogies(settings: Settings) -> None:
             with listed:
                 _show_answers(stage, answers)
             st.caption(literal(answers.note))
+    show_snippet(snippets(settings).analogy(question))
 
 
 def _show_answers(stage: str, answers: Analogy) -> None:

@@ -21,7 +21,7 @@ _KEY = "atlas"
 _HEIGHT, _ROOM_FOR_PROGRESS = 540, 60
 _STEPS = 2**13  # from the centre to the edge; 16 bits then leave room for outliers
 _WEB = files("lexcore.ui") / "web"
-_PARTS = {
+_PARTS: dict[str, Any] = {
     "html": (_WEB / "atlas.html").read_text("utf-8"),
     "css": (_WEB / "atlas.css").read_text("utf-8"),
     "js": "\n".join((_WEB / f"{name}.js").read_text("utf-8") for name in ("atlas_scene", "atlas_paint", "atlas")),

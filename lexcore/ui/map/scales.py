@@ -17,8 +17,9 @@ from lexcore.plots import directions as plots
 from lexcore.space.association import Association, association
 from lexcore.space.scales import Scale
 from lexcore.ui import controls, results, tasks
-from lexcore.ui.map.shared import POLE_KEYS, categories, scale_of, tuned_table
+from lexcore.ui.map.shared import NO_CATEGORIES, POLE_KEYS, categories, scale_of, tuned_table
 from lexcore.ui.output import download_csv, show_figure
+from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import toast_if_refused, workspace
 from lexcore.ui.text import literal
 from lexcore.ui.words import joined, words_input
@@ -63,6 +64,7 @@ def show_scales(settings: Settings) -> None:
             with inputs:
                 rows, second = _rows_input(view, scale), _second_poles()
             _show_words(scale, rows, second and scale_of(settings, *second), is_all=view == "all")
+    show_snippet(snippets(settings).scale(*poles))
 
 
 def groups_input() -> tuple[list[str], list[str]]:
@@ -116,7 +118,7 @@ def _rows_input(view: str, scale: Scale) -> Ints:
         typed = words_input("Words", "scored", example_words(workspace().vectors), _MOST_DRAWN)
         return np.array(typed, dtype=np.intp)
     if not (members := categories()):
-        raise LexcoreError("No category has words with vectors yet. Make one on the Dictionary page.")
+        raise LexcoreError(NO_CATEGORIES)
     rows = members[controls.choice("Category", "category", {name: name for name in members}, menu=True)]
     if len(rows) <= _MOST_DRAWN:
         return rows

@@ -17,6 +17,7 @@ from lexcore.ui.settings import settings_popover
 from lexcore.ui.words import joined
 
 POLE_KEYS = ("high", "low")
+NO_CATEGORIES = "No category has words with vectors yet. Make one on the Dictionary page."
 _BESIDE_TABS = """<style>@media (min-width: 700px) {
   :has(> .st-key-beside-tabs) { margin-bottom: -3.5rem; margin-top: -0.3rem; align-self: end; z-index: 3; }
 }</style>"""
