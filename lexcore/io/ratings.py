@@ -11,10 +11,10 @@ from lexcore.io.tables.rows import Row, read_rows
 @checked
 def load_ratings(source: SourceOrFile) -> dict[str, float]:
     """Rows of a word and a number. In a wider table they are the first text and the first number after it."""
-    rows = read_rows(source, None)
-    if not any(map(_rated_word, rows.sample)):
-        raise LexcoreError(f"{rows.place} holds no ratings. Each row should be a word and a number.")
-    return dict(rows.parse(_rated_word, "a word and a number", lambda row: len(row) > 1))
+    with read_rows(source, None) as rows:
+        if not any(map(_rated_word, rows.sample)):
+            raise LexcoreError(f"{rows.place} holds no ratings. Each row should be a word and a number.")
+        return dict(rows.parse(_rated_word, "a word and a number", lambda row: len(row) > 1))
 
 
 def _rated_word(row: Row) -> tuple[str, float] | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import dist
 
 import numpy as np
 from plotly.colors import hex_to_rgb, label_rgb, make_colorscale, sample_colorscale, unlabel_rgb
@@ -12,7 +13,6 @@ from lexcore.plots.style import BLUE, GREEN, GREY, ORANGE, PURPLE, YELLOW
 from lexcore.space.atlas import Atlas
 from lexcore.space.regions import largest_region_of
 
-_BACKGROUND = "#a9aeb5"
 _DISTINCT = (BLUE, ORANGE, GREEN, PURPLE, YELLOW, "#56b4e9", "#8a6fd6", "#9c7a4f")
 _SHADES = 15
 _STRONG_SCORE = 1.5
@@ -26,21 +26,25 @@ class Colouring:
 
 
 def by_region(shown: Atlas) -> Colouring:
-    """Regions take the colours in turn around the map, so that few which touch share one."""
-    angles = [np.arctan2(one.y, one.x) for one in shown.regions if one.level == 0] or [0]
-    turns = np.argsort(np.argsort(angles)) % len(_DISTINCT)
-    return Colouring(turns[largest_region_of(shown.points, shown.regions)], _DISTINCT)
+    """Each region takes the colour whose nearest use is farthest away."""
+    centres = [(one.x, one.y) for one in shown.regions if one.level == 0] or [(0, 0)]
+    codes: list[int] = []
+    for centre in centres:
+        gaps = np.full(len(_DISTINCT), np.inf)
+        np.minimum.at(gaps, codes, [dist(centre, other) for other in centres[: len(codes)]])
+        codes.append(int(gaps.argmax()))
+    return Colouring(np.array(codes)[largest_region_of(shown.points, shown.regions)], _DISTINCT)
 
 
 def by_movement(moved: Floats) -> Colouring:
     far = max(float(np.quantile(moved, 0.98)), 0.01)
-    palette = _ramp([_BACKGROUND, YELLOW, ORANGE, "#c2185b"])
+    palette = _ramp([GREY, YELLOW, ORANGE, "#c2185b"])
     legend = [("did not move", palette[0]), (f"{far / 2:.2f}", palette[_SHADES // 2])]
     return Colouring(_shade(moved / far), palette, [*legend, (f"cosine distance {far:.2f} or more", palette[-1])])
 
 
 def by_score(scores: Floats, positive: str, negative: str) -> Colouring:
-    palette = _ramp([PURPLE, _BACKGROUND, GREEN])
+    palette = _ramp([PURPLE, GREY, GREEN])
     return Colouring(
         _shade(0.5 + scores / (2 * _STRONG_SCORE)), palette, [(negative, palette[0]), (positive, palette[-1])]
     )
@@ -65,7 +69,7 @@ def _by_rows(members: Mapping[str, Ints], count: int, colours: Sequence[str], re
     codes = np.zeros(count, dtype=np.uint8)
     for code, rows in enumerate(members.values(), start=1):
         codes[rows[rows < count]] = code
-    return Colouring(codes, [_BACKGROUND, *colours], [*zip(members, colours, strict=False), (rest, GREY)])
+    return Colouring(codes, [GREY, *colours], [*zip(members, colours, strict=False), (rest, GREY)])
 
 
 def _shade(shares: Floats) -> Ints:

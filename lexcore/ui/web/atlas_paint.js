@@ -1,8 +1,14 @@
 // A scene on a canvas, or as an SVG file.
 
 const fontOf = (map, size, weight) => `${weight} ${size}px ${map.look.font}`;
-// Colours that have a legend say something, and the rest should not compete with the labels.
-const dotOpacity = (map) => (map.data.legend.length ? 0.9 : 0.65);
+const HALO = 4.5;
+const channelsOf = (hex) => hex.slice(1).match(/../g).map((pair) => parseInt(pair, 16));
+
+// Greys recede in both themes, and colours are strongest where a legend gives them a meaning.
+function dotOpacity(map, hex) {
+  const chroma = (Math.max(...channelsOf(hex)) - Math.min(...channelsOf(hex))) / 255;
+  return Math.min(0.25 + 1.8 * chroma, map.data.legend.length ? 0.9 : 0.6);
+}
 
 function paint(map, scene, context) {
   const { ink, paper } = map.look;
@@ -20,7 +26,7 @@ function paint(map, scene, context) {
     context.stroke(new Path2D(path));
     if (fill !== "none") context.fill(new Path2D(path));
   }
-  Object.assign(context, { strokeStyle: paper, fillStyle: ink, lineWidth: 3.5 });
+  Object.assign(context, { strokeStyle: paper, fillStyle: ink, lineWidth: HALO });
   for (const { text, size, weight, x, y } of scene.labels) {
     context.font = fontOf(map, size, weight);
     context.strokeText(text, x, y);
@@ -37,8 +43,8 @@ function dotsOf(map, { xs, ys, visible, radius }, context) {
   const [edge, disc] = [Math.floor(reach), []];
   for (let y = -edge; y <= edge; y++)
     for (let x = -edge; x <= edge; x++) if (Math.hypot(x, y) <= reach) disc.push(y * width + x);
-  const alpha = Math.round(255 * dotOpacity(map)).toString(16);
-  const colours = map.data.palette.map((hex) => parseInt(alpha + hex.slice(1).match(/../g).reverse().join(""), 16));
+  const bytes = map.data.palette.flatMap((hex) => [...channelsOf(hex), 255 * dotOpacity(map, hex)]);
+  const colours = new Uint32Array(Uint8Array.from(bytes).buffer);
   const { codes, density } = map;
   // Code 0 is the background, and common words go on top.
   for (const isFront of [false, true])
@@ -104,8 +110,8 @@ function svgOf(map) {
   };
   const dots = map.data.palette.map(() => []);
   for (const row of scene.visible) dots[map.codes[row]].push(`M${scene.xs[row].toFixed(1)} ${scene.ys[row].toFixed(1)}h0`);
-  const round = { "stroke-width": 2 * scene.radius, "stroke-linecap": "round", opacity: dotOpacity(map) };
-  const halo = { fill: look.ink, stroke: look.paper, "stroke-width": 3.5, "stroke-linejoin": "round" };
+  const pen = (stroke) => ({ stroke, "stroke-width": 2 * scene.radius, "stroke-linecap": "round", opacity: dotOpacity(map, stroke) });
+  const halo = { fill: look.ink, stroke: look.paper, "stroke-width": HALO, "stroke-linejoin": "round" };
   const label = ({ text, size = 12, weight = 400, x, y }) =>
     make("text", { x, y, "font-size": size, "font-weight": weight, "dominant-baseline": "middle" }, text);
   const legend = legendOf(map);
@@ -113,7 +119,7 @@ function svgOf(map) {
     "svg",
     { width, height, "font-family": look.font, "paint-order": "stroke" },
     make("rect", { width, height, fill: look.paper }),
-    ...dots.map((moves, code) => make("path", { d: moves.join(""), stroke: map.data.palette[code], ...round })),
+    ...dots.map((moves, code) => make("path", { d: moves.join(""), ...pen(map.data.palette[code]) })),
     ...shapesOf(map, scene).map(({ path, stroke, fill, width }) => make("path", { d: path, stroke, fill, "stroke-width": width })),
     ...legend.map(({ colour, x, y }) => make("rect", { x, y: y - 4, width: 8, height: 8, fill: colour })),
     make("g", halo, ...scene.labels.map(label), ...legend.map((entry) => label({ ...entry, x: entry.x + 12 }))),

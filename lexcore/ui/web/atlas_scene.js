@@ -2,7 +2,7 @@
 
 const CELL = 4;
 const EDGE = 14;
-const MOST_WORD_LABELS = 260;
+const [MOST_WORD_LABELS, MOST_CANDIDATES] = [260, 5000];
 const REGION_ZOOMS = [[0, 2.2], [2.2, 7]];
 const FIRST_WORDS_ZOOM = 1.3;
 
@@ -90,13 +90,16 @@ function labelsOf(map, { xs, ys, visible, marks, radius }) {
   // Earlier rows are commoner words. The more there are to choose from, the more air each gets.
   const [margin, isClose] = [Math.min(1 + visible.length / 300, 14), visible.length < 3 * MOST_WORD_LABELS];
   const marked = new Set(marks.map(({ row }) => row));
-  for (const row of visible) {
-    if (labels.length >= MOST_WORD_LABELS) break;
-    const x = xs[row], y = ys[row], gap = radius + 3;
-    // Measuring text is slow, so a guess at its width turns most words away first.
-    if (!(isClose || space.isFree(x + gap, y - 6, 6 * Math.min(map.words[row].length, 30), 12)) || marked.has(row)) continue;
+  const gap = radius + 3;
+  const name = (row, x, y) => {
     const around = (width) => [[x + gap, y], [x - gap - width, y], [x - width / 2, y - 15], [x - width / 2, y + 15]];
-    add(map.words[row], 12, 400, (width) => around(width).slice(0, isClose ? 4 : 1), margin, row);
+    if (!marked.has(row)) add(map.words[row], 12, 400, (width) => around(width).slice(0, isClose ? 4 : 1), margin, row);
+  };
+  for (const row of visible.slice(0, MOST_CANDIDATES)) {
+    if (labels.length >= MOST_WORD_LABELS) break;
+    // Measuring text is slow, so a guess at its width turns most words away first.
+    const guess = 6 * Math.min(map.words[row].length, 30);
+    if (isClose || space.isFree(xs[row] + gap, ys[row] - 6, guess, 12)) name(row, xs[row], ys[row]);
   }
   return labels;
 }
