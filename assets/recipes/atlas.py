@@ -1,0 +1,20 @@
+"""Build assets/starter/atlas.npz: python -m assets.recipes.atlas
+
+Run it again whenever the vectors, the lexicon or the default tuning change.
+The map before tuning is kept if the vectors are the same. Delete atlas.npz to make it anew.
+"""
+
+import lexcore
+from lexcore.space.atlas import store_atlases
+from lexcore.space.starter_atlas import ATLAS_FILE, stamp, starter_atlas
+
+
+def main() -> None:
+    vectors, tuned_by = lexcore.starter_vectors(), (lexcore.starter_lexicon(), lexcore.Settings())
+    before = (starter_atlas(vectors) if ATLAS_FILE.exists() else None) or lexcore.atlas(vectors)
+    after = lexcore.atlas(lexcore.tune(vectors, *tuned_by).vectors, like=before)
+    store_atlases(ATLAS_FILE, {stamp(): before, stamp(tuned_by): after})
+
+
+if __name__ == "__main__":
+    main()
