@@ -21,6 +21,7 @@ from .dictionaries.counting import Tally as Tally, count as count, tally as tall
 from .dictionaries.forms import with_forms as with_forms
 from .dictionaries.suggesting import Suggestions as Suggestions, suggest as suggest
 from .errors import Cancelled as Cancelled, LexcoreError as LexcoreError
+from .evaluation.agreement import Agreement as Agreement, agreement as agreement
 from .evaluation.expansion import evaluate_expansion as evaluate_expansion, sweep_expansion as sweep_expansion
 from .evaluation.findings import influence as influence
 from .evaluation.leakage import leakage as leakage
@@ -41,6 +42,7 @@ from .expansion.result import Expansion as Expansion
 from .inspection.contrast import contrast as contrast
 from .inspection.drift import irrelevant_drift as irrelevant_drift
 from .inspection.movement import force_sizes as force_sizes, shift_shares as shift_shares
+from .inspection.parallelogram import parallelograms as parallelograms
 from .inspection.seed_map import seed_map as seed_map
 from .inspection.toy import longest_vectors as longest_vectors, toy_after as toy_after
 from .inspection.word_map import sweep_points as sweep_points, word_map as word_map
@@ -48,6 +50,7 @@ from .io.dictionaries import load_dictionary as load_dictionary, save_dictionary
 from .io.documents import load_documents as load_documents
 from .io.lexicons import RelationNeeded as RelationNeeded, load_lexicon as load_lexicon, save_lexicon as save_lexicon
 from .io.priors import load_priors as load_priors, priors_from_text as priors_from_text, save_priors as save_priors
+from .io.ratings import load_ratings as load_ratings
 from .io.reading import Reading as Reading
 from .io.testsets import load_groups as load_groups, load_test_set as load_test_set
 from .io.vectors import (
@@ -64,9 +67,13 @@ from .resources.starter import (
     starter_priors as starter_priors,
     starter_vectors as starter_vectors,
 )
+from .space.analogies import Analogy as Analogy, analogy as analogy
+from .space.association import Association as Association, association as association
+from .space.atlas import Atlas as Atlas, atlas as atlas
 from .space.distances import similarity as similarity
 from .space.likely_pairs import likely_pairs as likely_pairs
 from .space.neighbours import neighbours as neighbours
+from .space.scales import Scale as Scale, scale as scale
 from .training import train_vectors as train_vectors
 from .tuning.result import Tuning as Tuning
 from .tuning.tuner import Tuner as Tuner, tune as tune

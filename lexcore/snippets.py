@@ -41,6 +41,14 @@ class Snippets:
         flags = _flags(method=method, on=on, **options)
         return self._snippet([_TUNE, call], ["expand", *flags, *(f"--reject={word}" for word in rejected)], seeds)
 
+    def analogy(self, question: str) -> Snippet:
+        lines = [_TUNE, f"print(lexcore.analogy(tuned, {question!r}).words)"]
+        return self._snippet(lines, ["analogy", *_flags(on="tuned")], [question])
+
+    def scale(self, positive: Sequence[str], negative: Sequence[str]) -> Snippet:
+        lines = [_TUNE, f"print(lexcore.scale(vectors, {list(positive)}, {list(negative)}, tuned).to_frame())"]
+        return self._snippet(lines, ["scale", *_flags(format="csv")], [", ".join(positive), ", ".join(negative)])
+
     def evaluation(self, distance: str, damage_words: int, against: Sequence[str] = ()) -> Snippet:
         own_tests = ", project.tuning_tests" if self.project and self.project.tuning_tests else ""
         arguments = own_tests + _keywords(distance=distance, damage_words=damage_words)

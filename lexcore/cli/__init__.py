@@ -8,6 +8,7 @@ import click
 from lexcore.cli.app import app
 from lexcore.cli.data import download, priors
 from lexcore.cli.dictionary import dictionary
+from lexcore.cli.directions import analogy, scale
 from lexcore.cli.evaluate import evaluate
 from lexcore.cli.expand import expand
 from lexcore.cli.sweep import sweep
@@ -17,7 +18,7 @@ from lexcore.errors import LexcoreError
 
 
 @click.group(
-    commands=[app, tune, expand, dictionary, evaluate, sweep, train, priors, download],
+    commands=[app, tune, expand, dictionary, analogy, scale, evaluate, sweep, train, priors, download],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100, "show_default": True},
 )
 def lexcore() -> None:

@@ -1,3 +1,11 @@
+from .directions import (
+    group_strips as group_strips,
+    parallelogram_panel as parallelogram_panel,
+    rating_scatter as rating_scatter,
+    scale_line as scale_line,
+    scale_plane as scale_plane,
+    scale_spread as scale_spread,
+)
 from .evaluation import comparison_chart as comparison_chart, score_chart as score_chart, survival_bars as survival_bars
 from .expansion import (
     expansion_curves as expansion_curves,

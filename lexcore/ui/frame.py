@@ -17,7 +17,7 @@ from lexcore.ui.waiting import Halt
 
 PAGES = {"Home": "app.py"} | {
     name: f"pages/{name}.py"
-    for name in ("Data", "Tune", "Explore", "Expand", "Dictionary", "Evaluate", "Sensitivity", "Learn")
+    for name in ("Data", "Tune", "Explore", "Map", "Expand", "Dictionary", "Evaluate", "Sensitivity", "Learn")
 }
 _STYLE, _SCRIPT = ((files("lexcore.ui") / "web" / name).read_text("utf-8") for name in ("page.css", "page.js"))
 
