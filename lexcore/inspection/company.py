@@ -1,11 +1,7 @@
-"""What a map says of particular words: their company, and how far they moved."""
+"""What a map says of particular words: their company."""
 
-import numpy as np
-
-from lexcore.compute import Floats, map_blocks
 from lexcore.data import Links, Vectors
 from lexcore.inspection.word_map import choose_words
-from lexcore.space.distances import distances
 from lexcore.space.neighbours import neighbours
 
 _PARTNERS, _NEIGHBOURS = 6, 12
@@ -19,8 +15,3 @@ def company(vectors: Vectors, links: Links, row: int) -> dict[int, str]:
     for near in neighbours(vectors, vectors.words[row], _NEIGHBOURS).rows.tolist():
         roles.setdefault(near, "neighbour")
     return roles
-
-
-def distances_moved(before: Vectors, after: Vectors) -> Floats:
-    """Each word's cosine distance from where it began."""
-    return np.concatenate(map_blocks(lambda block: distances(before.matrix[block], after.matrix[block]), len(before)))

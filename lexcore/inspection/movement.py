@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lexcore.arguments import checked
-from lexcore.compute import map_blocks, row_lengths
+from lexcore.compute import Floats, map_blocks, row_lengths
 from lexcore.data import Links, Records, Vectors
 from lexcore.language.matching import row_of
 from lexcore.space.distances import distances
@@ -42,9 +42,14 @@ def distance_change(tuning: Tuning, first: int, second: int) -> tuple[float, flo
     return float(distances(before[0], before[1])), float(distances(after[0], after[1]))
 
 
+def distances_moved(before: Vectors, after: Vectors) -> Floats:
+    """Each word's cosine distance from where it began."""
+    return np.concatenate(map_blocks(lambda block: distances(before.matrix[block], after.matrix[block]), len(before)))
+
+
 def moved_most(before: Vectors, after: Vectors, top: int = 12) -> list[tuple[str, float]]:
     """The words at the greatest cosine distance from where they began."""
-    moved = np.concatenate(map_blocks(lambda block: distances(before.matrix[block], after.matrix[block]), len(before)))
+    moved = distances_moved(before, after)
     return [(before.words[row], float(moved[row])) for row in best_rows(moved, top)]
 
 

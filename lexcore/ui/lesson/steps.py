@@ -51,7 +51,9 @@ def four_forces() -> Figure:
         "- **α** pulls it back to where it began.\n- **β** pulls it toward its synonyms.\n"
         "- **γ** pushes it away from its antonyms.\n- **δ** pulls it toward all other, irrelevant, words.\n\n"
         "In one *sweep*, every word takes a small step along the sum of its forces. Here the real solver moves twelve "
-        "words in two dimensions. The arrows are the forces on three of them."
+        "words in two dimensions. The arrows are the forces on three of them.\n\n"
+        "On a full table, Lexcore's default also learns a map for all words from the pairs, and passes each listed "
+        "word's shift on to its forms and to similar words. Explore's **Why it moved** shows each share."
     )
     return plots.toy_forces(toy.toy_after(controls.slider("Sweeps", "sweep", 3, (0, toy.SETTINGS.sweeps), 1)), _HEIGHT)
 
@@ -62,8 +64,8 @@ def what_delta_does() -> Figure:
         "Untuned, irrelevant words are already about as far away as words get. To make antonyms the farthest of all, "
         "the **paper** uses δ to pull irrelevant words *in*. Raise δ, and its points sink: the whole space shrinks.\n\n"
         "The **bounded** model keeps every vector at length 1, so an antonym can simply go to the far side. Its δ "
-        "holds irrelevant words near right angles, where they began. At δ = 0 they crowd together and its points "
-        "scatter. Raise δ, and they gather near the line."
+        "holds irrelevant words at the distances that they had. At δ = 0 they drift, and its points scatter. Raise δ, "
+        "and they gather near the line."
     )
     delta = controls.slider("δ", "d", 4.0, (0.0, 10.0), 1.0, format="%g")
     drift = results.cached("Tuning both models", irrelevant_drift, results.tuner(), delta)

@@ -9,8 +9,9 @@ import streamlit as st
 
 from lexcore.data import Vectors
 from lexcore.data.settings import Settings
-from lexcore.inspection.company import company, distances_moved
+from lexcore.inspection.company import company
 from lexcore.inspection.map_examples import example_place
+from lexcore.inspection.movement import distances_moved
 from lexcore.plots import colouring
 from lexcore.plots.directions import stage_dots
 from lexcore.plots.style import MARKS

@@ -7,8 +7,8 @@ import streamlit as st
 from lexcore.compute import Ints
 from lexcore.data import Vectors
 from lexcore.data.settings import Settings
+from lexcore.dictionaries.rows import category_rows
 from lexcore.inspection.map_examples import first_poles
-from lexcore.language.categories import category_rows
 from lexcore.language.matching import match_words
 from lexcore.space.scales import Scale, scale
 from lexcore.ui import controls, results
