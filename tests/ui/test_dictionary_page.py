@@ -41,3 +41,22 @@ def test_expand_hands_on_only_what_was_accepted(visit):
     link = {"seeds": "honest, code of conduct", "verdicts": "s.honest\ny.integrity\nn.liar", "show": "Your list"}
     dictionary = visit.open("Expand", **link).press("Go on in the Dictionary").workspace.dictionary
     assert dictionary == Dictionary({"honest": ["honest", "code of conduct", "integrity"]}).reject("honest", "liar")
+
+
+def test_vectors_that_lack_the_example_get_a_message_and_still_count(visit):
+    visit.use(Workspace("odd", Vectors(["</s>", "热"], np.eye(2)), {}))
+    assert "needs a seed with a vector" in visit.open("Dictionary").messages
+    assert visit.open("Dictionary", part="Counts").charts
+    visit.app.text_input("new-seeds").input("热")
+    visit.press("Add category")
+    for part in PARTS:
+        assert not visit.open("Dictionary", part=part).app.error, part
+
+
+def test_the_dictionary_serves_as_groups_and_phrases_alone_expand(visit, small_vectors):
+    dictionary = Dictionary({"colour": ["red", "green", "blue", "yellow", "black", "white", "brown", "pink"]})
+    visit.use(Workspace("small", small_vectors, {}, dictionary=dictionary))
+    charts = visit.open("Evaluate", report="Expansion", groups="Your dictionary").charts
+    assert any("Your dictionary" in title for title in charts)
+    for tab in ("Lists", "Why", "Priors"):
+        assert visit.open("Expand", seeds="red wine, white bread", show=tab).charts, tab
