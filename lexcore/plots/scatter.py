@@ -16,6 +16,7 @@ _LONGEST_LABEL = 22
 _GAPS = np.array([8, 15, 24, 36, 50, 66, 84, 104, 130, 160, 200])
 _ALONG = np.array([0.3, 0.5, 0.7, 0.9])
 _ANGLES = np.deg2rad([0, 180, 90, 270, 30, 330, 150, 210, 60, 300, 120, 240, 15, 345, 165, 195])
+_IN_3D = {"star": "circle", "triangle-up": "cross"}  # Plotly has fewer symbols there
 
 
 def bounds_of(points: Floats, padding: float = 0.16) -> Floats:
@@ -45,7 +46,7 @@ def marker_traces(points: Floats, words: Sequence[str], roles: Sequence[str], ma
         if members := [at for at, own in enumerate(roles) if own == role]:
             size, symbol = (16 if mark.symbol == "star" else 10), mark.symbol
             if points.shape[1] == 3:
-                size, symbol = size // 2, symbol.replace("star", "circle")
+                size, symbol = size // 2, _IN_3D.get(symbol, symbol)
             traces.append(
                 coordinates(points[members])
                 | {"name": role, "mode": "markers", "hovertext": plain_words(words[at] for at in members)}

@@ -44,7 +44,7 @@ def test_tuning_never_sees_a_groups_own_pairs(random_table, monkeypatch):
 
 def test_focused_beats_cosine_and_tuning_adds_to_it(starter_vectors, starter_lexicon):
     held_back = Groups("held back", "synonyms", starter_groups().groups[1::2])
-    scores = evaluate_expansion(starter_vectors, held_back, ["focused"], lexicon=starter_lexicon, most_groups=150)
+    scores = evaluate_expansion(starter_vectors, held_back, ["focused"], lexicon=starter_lexicon)
     ratios = {one.method: one.ratio_to_cosine for one in scores if one.measure == "hit@10"}
     assert ratios["focused"] > 1.25 and ratios["focused + tuned"] > 1.7
 

@@ -127,6 +127,13 @@ def test_the_input_stays_and_the_thread_count_makes_no_difference(random_case, s
     np.testing.assert_array_equal(vectors.matrix, before)
 
 
+def test_looking_at_words_first_leaves_the_table_the_same_to_the_bit(small_vectors, starter_lexicon):
+    untouched, looked_at = (tune(small_vectors, starter_lexicon) for _ in range(2))
+    for row in range(0, len(small_vectors), 7):
+        looked_at.rows([row])
+    np.testing.assert_array_equal(looked_at.vectors.matrix, untouched.vectors.matrix)
+
+
 def test_progress_rises_to_one_and_can_cancel_at_any_point(random_case, settings):
     case, reports = random_case(), []
     expected = tune(*case, settings, lambda done: reports.append((done, threading.get_ident())))

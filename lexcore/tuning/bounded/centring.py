@@ -49,7 +49,8 @@ class Centring:
 
     def spreads(self, vectors: Vectors, rows: Ints) -> Floats:
         """The standard deviation of each word's centred cosines to all words."""
-        axes, moments = self.axes[:, :_SPREAD_AXES], self.moments[:_SPREAD_AXES]
+        # In double precision, so that a remembered value does not depend on the batch that it came in.
+        axes, moments = self.axes[:, :_SPREAD_AXES].astype(np.float64), self.moments[:_SPREAD_AXES]
         elsewhere = max(1 - moments.sum(), 0) / max(vectors.dimensions - len(moments), 1)
 
         def measure(block: Ints) -> Floats:

@@ -5,6 +5,7 @@ import numpy as np
 from lexcore.compute import Floats, Ints, RowValues, unit_rows
 from lexcore.space.projection import moment_axes
 from lexcore.space.search import highest
+from lexcore.tuning.bounded.linear_map import LinearMap
 from lexcore.tuning.bounded.sphere import unpack
 
 GUIDES = 16
@@ -16,35 +17,46 @@ WORDS_FOR_HALF_GAIN = 2000
 CANDIDATES = {0: 12_000, 30_000: 3000, 200_000: 1000}
 _AXES = 128
 _SAMPLE = 3000
+# Sums of products of such whole numbers are exact, so a word's guides do not depend on the batch that it came in.
+_STEPS = 2048
 
 
 class Guides:
-    def __init__(self, starts: Ints, evidence: Floats, word_count: int) -> None:
+    def __init__(self, starts: Ints, linear_map: LinearMap, evidence: Floats, word_count: int) -> None:
         self._places = np.argsort(-evidence, kind="stable")[: CANDIDATES[0]]
         self._count = min(GUIDES, len(self._places))
         self._known = RowValues((word_count, 2, self._count), np.float32)
         candidates = unpack(starts[self._places])
-        self._axes = moment_axes(candidates[:: len(candidates) // _SAMPLE + 1], _AXES)[1]
-        self._candidates = unit_rows(candidates @ self._axes)
+        axes = moment_axes(candidates[:: len(candidates) // _SAMPLE + 1], _AXES)[1]
+        self._candidates = _in_steps(candidates @ axes)
+        self._projection = linear_map.followed_by(axes).astype(np.float64)
         # A few listed words say little about the rest, however near they are.
         self._gain = GAIN * len(self._places) ** 2 / (len(self._places) ** 2 + WORDS_FOR_HALF_GAIN**2)
 
-    def find(self, mapped: Floats, rows: Ints | None) -> tuple[Ints, Floats]:
+    def find(self, centred: Floats, rows: Ints | None) -> tuple[Ints, Floats]:
         """For each word, its guides' places and their weights. Those of the table's `rows` are remembered."""
         if rows is None:
-            found = self._search(mapped, np.zeros(len(mapped), dtype=int))
+            found = self._search(centred, np.zeros(len(centred), dtype=int))
         else:
-            found = self._known.get(rows, lambda missing: self._search(mapped[np.isin(rows, missing)], missing))
+            found = self._known.get(rows, lambda missing: self._search(centred[np.isin(rows, missing)], missing))
         return found[:, 0].astype(np.int32), np.ascontiguousarray(found[:, 1])
 
-    def _search(self, mapped: Floats, rows: Ints) -> Floats:
-        found, queries = np.empty((len(mapped), 2, self._count), dtype=np.float32), unit_rows(mapped @ self._axes)
+    def _search(self, centred: Floats, rows: Ints) -> Floats:
+        found, queries = (
+            np.empty((len(centred), 2, self._count), dtype=np.float32),
+            _in_steps(centred @ self._projection),
+        )
         tiers = np.searchsorted(list(CANDIDATES), rows, side="right") - 1
         for tier, searched in enumerate(CANDIDATES.values()):
             if self._count and len(members := np.flatnonzero(tiers == tier)):
-                cosines = queries[members] @ self._candidates[:searched].T
-                nearest = highest(cosines, self._count)
-                weights = np.exp(SHARPNESS * (np.take_along_axis(cosines, nearest, axis=1) - LEAST_COSINE))
+                products = queries[members] @ self._candidates[:searched].T
+                nearest = highest(products, self._count)
+                cosines = np.take_along_axis(products, nearest, axis=1) / _STEPS**2
+                weights = np.exp(SHARPNESS * (cosines - LEAST_COSINE))
                 found[members, 0] = self._places[nearest]
                 found[members, 1] = self._gain * weights / (weights.sum(axis=1, keepdims=True) + 1)
         return found
+
+
+def _in_steps(rows: Floats) -> Floats:
+    return np.rint(_STEPS * unit_rows(rows)).astype(np.float32)

@@ -47,6 +47,10 @@ class LinearMap:
     def __call__(self, centred: Floats) -> Floats:
         return unit_rows(centred + reduce(np.matmul, self._factors, centred))
 
+    def followed_by(self, axes: Floats) -> Floats:
+        """One matrix that maps rows and projects them onto `axes`, up to their lengths."""
+        return axes + np.linalg.multi_dot([*self._factors, axes])
+
 
 def _power(symmetric: Floats, exponent: float) -> Floats:
     values, axes = np.linalg.eigh(symmetric)

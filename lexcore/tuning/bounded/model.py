@@ -34,7 +34,7 @@ class Bounded(Model):
         progress(0.6)
         self.starts = np.empty((len(self.network), vectors.dimensions), dtype=np.int16)
         map_blocks(self._start, len(self.starts))
-        self.guides = Guides(self.starts, self.network.evidence, len(vectors))
+        self.guides = Guides(self.starts, self.map, self.network.evidence, len(vectors))
 
     def sweeps(self, settings: Settings, progress: Progress) -> Iterator[Sweep]:
         size, stride = len(self.network), len(self.network) // SAMPLE + 1

@@ -83,7 +83,7 @@ class Sphere(State):
         mapped, by_words = np.empty_like(centred), np.empty_like(centred)
         mapped[listed] = unpack(model.starts[places[listed]])
         by_words[listed] = unpack(self.points[places[listed]]) - mapped[listed]
-        mapped[unlisted] = queries = model.map(centred[unlisted])
+        mapped[unlisted] = model.map(queries := centred[unlisted])
         guided = np.zeros_like(queries)
         guides = model.guides.find(queries, None if rows is None else rows[unlisted])
         mix_shifts(self.points, model.starts, *guides, guided)
