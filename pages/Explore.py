@@ -104,7 +104,7 @@ def show_reasons(tuning: Tuning, row: int) -> None:
         if table := pairs_behind(tuning, row):
             show_table(table, height=440)
         else:
-            st.info("No pair names this word. It moves with the learnt map, and with its lemma or similar words.")
+            st.info("No pair names this word. It follows its lemma, or else the learnt map and similar words.")
     with forces:
         if shares := shift_shares(tuning, row):
             show_figure(shift_bars(shares, 230), "shares")

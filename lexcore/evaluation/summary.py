@@ -56,5 +56,5 @@ def _has_changed(result: "Result") -> bool:
 
 def _named(results: Sequence["Result"]) -> str:
     return " and ".join(
-        f"{one.test} ({one.before.value:.2f} → {_fair_score(one):.2f})" for one in results[:_MOST_NAMED]
+        f"“{one.test}” ({one.before.value:.2f} → {_fair_score(one):.2f})" for one in results[:_MOST_NAMED]
     )

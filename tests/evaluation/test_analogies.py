@@ -58,7 +58,7 @@ def test_the_summary_names_gains_losses_and_a_next_step(small_vectors, starter_l
     flipped = [replace(one, before=one.after, after=one.before, held_out=None) for one in evaluation.results[:1]]
     gains, losses, advice = replace(evaluation, results=flipped).summary()
     assert gains.startswith("No test got clearly better")
-    assert losses.startswith("Worse on Lexicon: opposites") and advice.startswith("Lower the strength")
+    assert losses.startswith("Worse on “Lexicon: opposites”") and advice.startswith("Lower the strength")
     idle = lexcore.evaluate(small_vectors, starter_lexicon, Settings(strength=0))
     assert idle.summary()[2].startswith("Little has moved")
 
