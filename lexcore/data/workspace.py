@@ -10,6 +10,7 @@ from lexcore.data.dictionary import Dictionary
 from lexcore.data.documents import Documents
 from lexcore.data.lexicon import Lexicon, Pair
 from lexcore.data.priors import Priors
+from lexcore.data.ratings import Ratings
 from lexcore.data.records import Cell
 from lexcore.data.settings import Settings
 from lexcore.data.testsets import Groups, TestSet
@@ -33,6 +34,7 @@ class Workspace:
     word_lists: tuple[WordList, ...] = ()  # the latest first
     dictionary: Dictionary = field(default_factory=Dictionary)
     documents: Documents | None = None
+    ratings: Ratings | None = None  # to score scales against
 
     @cached_property
     def lexicon(self) -> Lexicon:

@@ -10,7 +10,8 @@ from lexcore.wording import counted
 
 
 def has_work() -> bool:
-    return not has_starter_data() or bool(workspace().word_lists or workspace().dictionary or workspace().documents)
+    data = workspace()
+    return not has_starter_data() or bool(data.word_lists or data.dictionary or data.documents or data.ratings)
 
 
 def why_unstored() -> str | None:

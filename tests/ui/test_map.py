@@ -3,6 +3,7 @@ from base64 import b64decode
 
 import pytest
 
+import lexcore
 from lexcore import Workspace
 from lexcore.data.dictionary import Dictionary
 from lexcore.ui.session import server
@@ -58,6 +59,16 @@ def test_ratings_score_a_scale(small):
     small.upload("Your ratings", ("mine.csv", b"war,1\nkill,2\ntable,5\nfriend,8\nbeautiful,9\nzzz,3\n"))
     assert [float(metric.value) > 0.5 for metric in small.app.metric] == [True] * 3
     assert "5 of 6 words" in small.app.caption[-1].value
+
+
+def test_ratings_outlast_a_bad_upload_and_go_into_a_project(small, tmp_path):
+    small.open("Map", map="Scales", along="ratings")
+    small.upload("Your ratings", ("mine.csv", b"war,1\nkill,2\ntable,5\nfriend,8.5\n"))
+    small.upload("Your ratings", ("words.txt", b"war\nkill\n"))
+    assert "holds no ratings" in small.messages
+    lexcore.save_project(small.workspace, tmp_path / "project.zip")
+    ratings = lexcore.load_project(tmp_path / "project.zip").ratings
+    assert (ratings.name, ratings.by_word) == ("mine.csv", {"war": 1, "kill": 2, "table": 5, "friend": 8.5})
 
 
 def test_an_unknown_word_in_a_question_gets_suggestions(small):

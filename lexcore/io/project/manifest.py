@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from lexcore.data import Priors, Vectors, Verdict, WordList
 from lexcore.data.dictionary import Dictionary
 from lexcore.io.addresses import read_settings
-from lexcore.io.project.parts import DICTIONARY, DOCUMENTS, LEXICON, PRIORS, TEST, VECTORS, Kind, Part
+from lexcore.io.project.parts import DICTIONARY, DOCUMENTS, LEXICON, PRIORS, RATINGS, TEST, VECTORS, Kind, Part
 from lexcore.io.project.values import pairs, strings
 
 Manifest = dict[str, Any]
@@ -87,4 +87,5 @@ FIELDS = {
     "word_lists": _plain(write_word_lists, _read_word_lists),
     "dictionary": _file_unless(Dictionary(), DICTIONARY),
     "documents": _file_unless(None, DOCUMENTS),
+    "ratings": _file_unless(None, RATINGS),
 }

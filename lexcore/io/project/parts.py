@@ -25,13 +25,14 @@ from lexcore.data import (
 )
 from lexcore.data.dictionary import Category, Dictionary, cleaned
 from lexcore.data.documents import Documents
+from lexcore.data.ratings import Ratings
 from lexcore.io.priors import load_priors, priors_bytes
 from lexcore.io.project.values import JSON_GROWTH, pairs, strings
 from lexcore.io.sources import Source, Upload, read_source
 from lexcore.io.testsets.analogies import read_analogies
 from lexcore.io.vectors import load_vectors
 
-Part = Vectors | Lexicon | Priors | TestSet | Groups | Dictionary | Documents
+Part = Vectors | Lexicon | Priors | TestSet | Groups | Dictionary | Documents | Ratings
 _CELL_BYTES = 60  # what a string takes, besides its characters
 _FORMS = {
     Questions: "questions",
@@ -69,9 +70,8 @@ class Kind:
 
 
 def kind_of(part: Part) -> Kind:
-    return next(
-        kind for kind in (VECTORS, LEXICON, PRIORS, TEST, DICTIONARY, DOCUMENTS) if isinstance(part, kind.holds)
-    )
+    kinds = VECTORS, LEXICON, PRIORS, TEST, DICTIONARY, DOCUMENTS, RATINGS
+    return next(kind for kind in kinds if isinstance(part, kind.holds))
 
 
 def lexicon_from(stored: dict[str, Any]) -> Lexicon:
@@ -183,6 +183,15 @@ def _documents_size(documents: Documents, progress: Progress) -> int:
     return sum(len(line) + _CELL_BYTES * (line.count(b'", "') + 1) for line in _documents_lines(documents))
 
 
+def _ratings_json(ratings: Ratings) -> bytes:
+    return _json({"name": ratings.name, "ratings": dict(ratings.by_word)})
+
+
+def _read_ratings(place: Place) -> Ratings:
+    stored = json.loads(place.content(JSON_GROWTH))
+    return Ratings(str(stored["name"]), {word: float(rating) for word, rating in stored["ratings"].items()})
+
+
 VECTORS = Kind(
     "vectors",
     ".npz",
@@ -236,4 +245,13 @@ DOCUMENTS = Kind(
     read=_read_documents,
     size=_documents_size,
     fingerprint=lambda documents: documents.fingerprint,
+)
+RATINGS = Kind(
+    "ratings",
+    ".json",
+    Ratings,
+    write=lambda ratings, stream: stream.write(_ratings_json(ratings)),
+    read=_read_ratings,
+    size=lambda ratings: JSON_GROWTH * len(_ratings_json(ratings)),
+    fingerprint=lambda ratings: fingerprint_of(repr(ratings)),
 )

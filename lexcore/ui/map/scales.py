@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 import streamlit as st
 
-from lexcore.compute import Ints
+from lexcore.compute import Ints, Progress
+from lexcore.data.ratings import Ratings
 from lexcore.data.settings import Settings
 from lexcore.errors import LexcoreError
 from lexcore.evaluation.agreement import agreement
@@ -20,7 +21,7 @@ from lexcore.ui import controls, results, tasks
 from lexcore.ui.map.shared import NO_CATEGORIES, POLE_KEYS, categories, scale_of, tuned_table
 from lexcore.ui.output import download_csv, show_figure
 from lexcore.ui.reproduce import show_snippet, snippets
-from lexcore.ui.session import toast_if_refused, workspace
+from lexcore.ui.session import workspace
 from lexcore.ui.text import literal
 from lexcore.ui.words import joined, words_input
 from lexcore.wording import counted
@@ -58,7 +59,9 @@ def show_scales(settings: Settings) -> None:
             _show_groups(scale, groups, settings)
         elif view == "ratings":
             with inputs:
+                error = tasks.outcome("ratings", "Reading")
                 tasks.uploader("Your ratings", "ratings", _keep_ratings, MOST_BYTES)
+                tasks.show_error(error)
             _show_agreement(scale)
         else:
             with inputs:
@@ -150,21 +153,25 @@ def _show_groups(scale: Scale, groups: Sides, settings: Settings) -> None:
 
 
 def _keep_ratings(files: list[Upload]) -> None:
-    with toast_if_refused("reading the ratings"):
-        st.session_state.ratings = files[-1].name, load_ratings(files[-1])
+    file = files[-1]
+
+    def work(_: Progress) -> tasks.Change:
+        return tasks.setting(ratings=Ratings(file.name, load_ratings(file)))
+
+    tasks.start("ratings", f"loading {file.name}", work, tasks.size_of(files))
 
 
 def _show_agreement(scale: Scale) -> None:
-    if "ratings" not in st.session_state:
+    if not (ratings := workspace().ratings):
         st.info("Upload a table with a word and a number in each row, to see how well the scale orders those words.")
         return
-    name, ratings = st.session_state.ratings
-    found = agreement(scale, ratings)
+    found = agreement(scale, ratings.by_word)
     with st.container(horizontal=True):
         for column, label in (("before", "before"), ("after", "after"), ("score", "of the score that you download")):
             st.metric(f"Kendall's τ {label}", f"{found.taus[column]:.3f}")
     show_figure(plots.rating_scatter(found, scale, _HEIGHT - 100), "ratings")
-    st.caption(literal(f"{name}: {len(found.words):,} of {counted(len(ratings), 'word')}, the poles' own left out."))
+    rated = counted(len(ratings.by_word), "word")
+    st.caption(literal(f"{ratings.name}: {len(found.words):,} of {rated}, the poles' own left out."))
 
 
 def _score_tip(scale: Scale) -> str:
