@@ -17,7 +17,7 @@ async def open_every_page(url):
     visitor = Visitor(url)
     await visitor.arrive()
     for page in PAGES:
-        await visitor.open("" if page == "Home" else page)
+        await visitor.open("" if page == "Home" else page, "part=Counts" if page == "Dictionary" else "")
         assert not visitor.complaints, (page, visitor.complaints)
         assert visitor.charts or page == "Data", page
     await visitor.leave()

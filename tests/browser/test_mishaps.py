@@ -181,7 +181,7 @@ def test_whatever_is_saved_opens(new_visitor, tmp_path):
         project = saved(page, page.get_by_role("button", name="Save the project")).read_bytes()
         press(page, f"Undo loading {name}")
         send_file(page, OPEN_PROJECT, "project.zip", project)
-        expect(page.locator("strong", has_text=name)).to_be_visible()
+        expect(page.get_by_role("paragraph").filter(has_text=re.compile(rf"^{name}: "))).to_be_visible()
         press(page, "Undo opening project.zip")
     press(page, "Redo")
     expect(page.get_by_text("999,000 pairs")).to_be_visible()
