@@ -20,7 +20,7 @@ def measure() -> Iterator[Row]:
     vectors, lexicon = lexcore.starter_vectors(), lexcore.starter_lexicon()
     offline = bundled_test_sets()
     work = seconds(lambda: lexcore.evaluate(vectors, lexicon, test_sets=offline, public=False))
-    yield Row("`evaluate`, starter, five tests", work, remark="three tunings, intervals and damage")
+    yield Row("`evaluate`, starter", work, remark="with held-out runs, intervals and damage")
     for preset in ("balanced", "paper"):
         start = time.perf_counter()
         cells = lexcore.Study(vectors, lexicon).run(lexcore.PLANS["map"](lexcore.PRESETS[preset]))
