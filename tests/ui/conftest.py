@@ -27,6 +27,12 @@ class Visit:
         assert not self.app.exception, self.app.exception[0].stack_trace
         return self
 
+    def finish(self):
+        """A study is drawn as its points arrive, so what the page says depends on the moment until it ends."""
+        for job in filter(None, map(server().jobs.find, list(self.tab.slots.values()))):
+            assert job.finished.wait(120)
+        return self.run()
+
     def use(self, workspace):
         server().visitors.update(self.open("Data").tab.visitor, "loading the test's data", lambda _: workspace)
         return self

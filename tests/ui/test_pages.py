@@ -71,7 +71,7 @@ NEEDS_BY_CASE = {
     },
     "no antonyms": NO_ANTONYMS,
     "no overlap": NO_ANTONYMS,
-    "diverging": {("Sensitivity", "Search"): "No setting so far", ("Sensitivity", "Algorithms"): "Every run diverged"},
+    "diverging": {("Sensitivity", "Algorithms"): "Every run diverged"},
     "a baseline": dict.fromkeys(STUDIES[:3], "Choose the bounded or paper model"),
 }
 
@@ -98,6 +98,8 @@ def test_odd_data_works_on_every_view_or_the_page_says_what_it_needs(visit, case
     for page, link in VIEWS:
         visit.open(page, **link, **settings)
         (view,) = link.values() or [page]
+        if (page, view) in STUDIES:
+            visit.finish()
         if page == "Data" or view in WITHOUT_CHARTS:
             is_unreached = view == "Fit" and case in ("one word", "no overlap")
             assert not visit.app.error and bool(visit.app.warning) == is_unreached, view
