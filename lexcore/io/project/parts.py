@@ -192,6 +192,24 @@ def _read_ratings(place: Place) -> Ratings:
     return Ratings(str(stored["name"]), {word: float(rating) for word, rating in stored["ratings"].items()})
 
 
+def _json_kind(
+    name: str,
+    holds: type | UnionType,
+    to_json: Callable[[Any], bytes],
+    read: Callable[[Place], Any],
+    fingerprint: Callable[[Any], str],
+) -> Kind:
+    return Kind(
+        name,
+        ".json",
+        holds,
+        write=lambda part, stream: stream.write(to_json(part)),
+        read=read,
+        size=lambda part: JSON_GROWTH * len(to_json(part)),
+        fingerprint=fingerprint,
+    )
+
+
 VECTORS = Kind(
     "vectors",
     ".npz",
@@ -219,22 +237,18 @@ PRIORS = Kind(
     size=lambda priors: priors.nbytes,
     fingerprint=lambda priors: priors.fingerprint,
 )
-TEST = Kind(
+TEST = _json_kind(
     "test",
-    ".json",
     TestSet | Groups,
-    write=lambda test, stream: stream.write(_test_json(test)),
+    to_json=_test_json,
     read=lambda place: test_from(json.loads(place.content(JSON_GROWTH))),
-    size=lambda test: JSON_GROWTH * len(_test_json(test)),
     fingerprint=lambda test: fingerprint_of(repr(test)),
 )
-DICTIONARY = Kind(
+DICTIONARY = _json_kind(
     "dictionary",
-    ".json",
     Dictionary,
-    write=lambda dictionary, stream: stream.write(_dictionary_json(dictionary)),
+    to_json=_dictionary_json,
     read=_read_dictionary,
-    size=lambda dictionary: JSON_GROWTH * len(_dictionary_json(dictionary)),
     fingerprint=lambda dictionary: fingerprint_of(dictionary.fingerprint, *dictionary.notes),
 )
 DOCUMENTS = Kind(
@@ -246,12 +260,10 @@ DOCUMENTS = Kind(
     size=_documents_size,
     fingerprint=lambda documents: documents.fingerprint,
 )
-RATINGS = Kind(
+RATINGS = _json_kind(
     "ratings",
-    ".json",
     Ratings,
-    write=lambda ratings, stream: stream.write(_ratings_json(ratings)),
+    to_json=_ratings_json,
     read=_read_ratings,
-    size=lambda ratings: JSON_GROWTH * len(_ratings_json(ratings)),
     fingerprint=lambda ratings: fingerprint_of(repr(ratings)),
 )
