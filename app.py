@@ -8,22 +8,35 @@ from lexcore.plots.words import word_panel
 from lexcore.ui import results
 from lexcore.ui.expansions import expansions, show_lists
 from lexcore.ui.frame import link_to, open_page, section
+from lexcore.ui.notices import show_tuning_notice
 from lexcore.ui.output import show_figure
 from lexcore.ui.serving import MIDDLEWARE, opening_a_browser
 from lexcore.ui.session import workspace
-from lexcore.ui.text import literal
 from lexcore.ui.words import word_input, words_input
 
 # `streamlit run` imports this file once to serve `app`, which then runs the file as the home page.
 app = st.App(__file__, middleware=MIDDLEWARE, lifespan=opening_a_browser)
+
+PATHS = (
+    ("Data", "Tune your own vectors", ":material/upload:", "Load a file, and take it away tuned."),
+    ("Learn", "Teach a class", ":material/school:", "A lesson and exercises, with links to share."),
+    ("Evaluate", "Measure what tuning does", ":material/monitoring:", "Scores, damage and tests of your own."),
+    ("Dictionary", "Build a dictionary", ":material/menu_book:", "Grow categories, and count them in texts."),
+)
+
+
+def show_paths() -> None:
+    for column, (page, label, icon, outcome) in zip(st.columns(len(PATHS), gap="small"), PATHS, strict=True):
+        with column, st.container(border=True, gap=None):
+            link_to(page, f"**{label}**", icon)
+            st.caption(outcome)
 
 
 def show_home() -> None:
     vectors, links = workspace().vectors, results.tuner().links
     with st.container():
         tuning = results.tuning(results.settings_to_show())
-        if tuning.warnings:
-            st.warning(literal(" ".join(tuning.warnings)))
+        show_tuning_notice(tuning)
     tuning_side, expansion_side = st.columns([2.1, 1], gap="large")
 
     with tuning_side, section():
@@ -33,21 +46,24 @@ def show_home() -> None:
         shown = word_map(tuning, [row], example_irrelevant(vectors), most=5)
         before, after = st.columns(2)
         with before:
-            show_figure(word_panel(shown, "Before", 420), "before")
+            show_figure(word_panel(shown, "Before", 370), "before")
         with after:
-            show_figure(word_panel(shown, "After", 420), "after")
+            show_figure(word_panel(shown, "After", 370), "after")
         with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
             st.caption(shown.summary(), width="content")
             link_to("Tune", "Move the sliders", ":material/arrow_forward:")
 
     with expansion_side, section():
         st.header("Grow a word list", anchor=False)
-        st.caption("Give a few words, and get others that share what they share.")
-        seeds = [vectors.words[row] for row in words_input("Seed words", "seeds", example_seeds(vectors, links))]
-        show_lists(expansions(tuning.settings, "both", seeds, ("focused", "cosine"), top=13))
+        st.caption("Focused finds what seeds share. Cosine finds any near word.")
+        rows = words_input("Seed words", "seeds", example_seeds(vectors, links), needed=True)
+        seeds = [vectors.words[row] for row in rows]
+        show_lists(expansions(tuning.settings, "both", seeds, ("focused", "cosine"), top=10))
         link_to("Expand", "Build your own list", ":material/arrow_forward:")
 
 
 if __name__ == "__main__":
     with open_page("Home", "Word vectors, repaired and put to work"):
-        show_home()
+        with section():
+            show_home()
+        show_paths()

@@ -41,7 +41,12 @@ from .expansion.profiles import WordPriors as WordPriors, word_priors as word_pr
 from .expansion.result import Expansion as Expansion
 from .inspection.contrast import contrast as contrast
 from .inspection.drift import irrelevant_drift as irrelevant_drift
-from .inspection.movement import force_sizes as force_sizes, shift_shares as shift_shares
+from .inspection.movement import (
+    force_sizes as force_sizes,
+    moved_most as moved_most,
+    pairs_behind as pairs_behind,
+    shift_shares as shift_shares,
+)
 from .inspection.parallelogram import parallelograms as parallelograms
 from .inspection.seed_map import seed_map as seed_map
 from .inspection.toy import longest_vectors as longest_vectors, toy_after as toy_after

@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from lexcore.data import Groups, Workspace
@@ -12,12 +12,13 @@ from lexcore.data.settings import FIELDS_USED, PRESETS, Settings, preset_name
 _DICTIONARY_FILE = "lexcore-dictionary.csv"
 PROJECT_FILE = "lexcore-project.zip"
 _TUNE = "tuned = lexcore.tune(vectors, lexicon, settings).vectors"
+_RUN = "tuning = lexcore.tune(vectors, lexicon, settings)"
 
 
 @dataclass(frozen=True)
 class Snippet:
     python: str
-    command: str
+    command: str | None  # Some views have none.
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,39 @@ class Snippets:
     settings: Settings
     project: Workspace | None
 
-    def tuning(self) -> Snippet:
-        return self._snippet([_TUNE, "lexcore.save_vectors(tuned, 'tuned.vec')"], ["tune", "--output", "tuned.vec"])
+    def tuning(self, word: str | None = None, irrelevant: Sequence[str] = ()) -> Snippet:
+        lines = [_RUN, "lexcore.save_vectors(tuning.vectors, 'tuned.vec')"]
+        arguments = ["tune", "--output", "tuned.vec"]
+        if word is not None:
+            lines.append(f"print(lexcore.word_map(tuning, {word!r}, {list(irrelevant)}).to_frame())")
+            arguments.append(f"--word={word}")
+        return self._snippet(lines, arguments)
+
+    def journey(self, words: Sequence[str], irrelevant: Sequence[str], most: int, axes: int, top: int) -> Snippet:
+        return self._python(
+            f"shown = lexcore.word_map(tuning, {list(words)}, {list(irrelevant)}{_keywords(most=most, axes=axes)})",
+            "figure = lexcore.plots.journey(shown, lexcore.sweep_points(tuning, shown))",
+            "print(shown.summary())",
+            "for table in (vectors, tuning.vectors):",
+            f"    print(lexcore.neighbours(table, {words[0]!r}, top={top}).words)",
+        )
+
+    def reasons(self, word: str, compared: tuple[str, str], has_forces: bool) -> Snippet:
+        measures = ["shift_shares", *["force_sizes"] * has_forces, "pairs_behind"]
+        return self._python(
+            *(f"print(lexcore.{measure}(tuning, {word!r}))" for measure in measures),
+            "for table in (vectors, tuning.vectors):",
+            f"    print(1 - lexcore.similarity(table, {compared[0]!r}, {compared[1]!r}))",
+        )
+
+    def all_words(self, top: int) -> Snippet:
+        return self._python(
+            "stages = lexcore.contrast(tuning)",
+            "figures = [lexcore.plots.distance_distributions(one, stage) for stage, one in stages.items()]",
+            "if len(stages['after'].margins):",
+            "    figures.append(lexcore.plots.margin_curves(stages))",
+            f"print(lexcore.moved_most(vectors, tuning.vectors, top={top}))",
+        )
 
     def expansion(
         self, seeds: Sequence[str], method: str, on: str, rejected: Sequence[str] = (), **options: Any
@@ -93,6 +125,9 @@ class Snippets:
         if self.project and groups in self.project.groups:
             return f"groups = project.test_sets[{groups.name!r}]"
         return f"groups = next(one for one in lexcore.public_groups() if one.name == {groups.name!r})"
+
+    def _python(self, *lines: str) -> Snippet:
+        return replace(self._snippet([_RUN, *lines], []), command=None)
 
     def _snippet(self, lines: list[str], arguments: list[str], words: Sequence[str] = ()) -> Snippet:
         loading = ["vectors, lexicon = lexcore.starter_vectors(), lexcore.starter_lexicon()"]

@@ -21,6 +21,7 @@ from lexcore.ui import controls, results
 from lexcore.ui.dictionary.categories import add_category
 from lexcore.ui.expansions import expansions, priors, show_lists, tables
 from lexcore.ui.frame import PAGES, open_page, section
+from lexcore.ui.notices import show_tuning_notice
 from lexcore.ui.output import download, download_csv, show_figure
 from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import change_workspace, workspace
@@ -59,7 +60,6 @@ def show_results(found: list[Expansion], judged: WordList, searched: Vectors) ->
         show_lists(
             found, {"accept": ("✓", partial(judge, judged, True)), "reject": ("✕", partial(judge, judged, False))}
         )
-        st.caption("✓ makes a word a seed, and ✕ a negative sample. ▼ ▲ ✚ mark what one list alone found.")
         for label, words in (("Accepted", judged.accepted), ("Rejected", judged.rejected)):
             if words:
                 st.text(f"{label}: {joined(words)}")
@@ -150,6 +150,8 @@ with open_page("Expand", "Grow a few words into a list"):
         options = {"top": top, "dimensions": min(kept, vectors.dimensions), "negatives": negatives, "fold": fold}
         with st.container():
             settings = results.settings_to_show()
+            if on != "original":
+                show_tuning_notice(results.tuning(settings))
             found = expansions(settings, on, seeds, ("paper", "focused", "cosine"), rejected=tuple(rejected), **options)
             if odd := misfit(vectors, seeds):
                 st.info(literal(f"{quoted(odd)} does not fit the other seeds. The lists may be better without it."))

@@ -1,21 +1,28 @@
 """Tune: what α, β, γ and δ do to synonyms, antonyms and irrelevant words."""
 
+from importlib.resources import files
+
 import streamlit as st
 
 from lexcore.inspection.examples import example_irrelevant, example_row
-from lexcore.inspection.word_map import word_map
+from lexcore.inspection.word_map import WordMap, word_map
 from lexcore.io.vectors import FORMATS, unwritable_notes, vector_file
 from lexcore.plots.tuning import cost_curve
 from lexcore.plots.words import distance_slopes, word_panel
 from lexcore.tuning.result import Tuning
 from lexcore.ui import controls, results
-from lexcore.ui.frame import open_page
+from lexcore.ui.frame import is_phone, open_page
+from lexcore.ui.notices import show_tuning_notice
 from lexcore.ui.output import download_large, show_figure, show_table
 from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import workspace
 from lexcore.ui.settings import settings_controls
+from lexcore.ui.strength import follow_strength
 from lexcore.ui.text import literal, show_notes
-from lexcore.ui.words import word_input, words_input
+from lexcore.ui.words import joined, word_input, words_input
+from lexcore.wording import quoted
+
+SLOPES_HEIGHT = 270
 
 
 def offer_vectors(tuning: Tuning) -> None:
@@ -26,43 +33,61 @@ def offer_vectors(tuning: Tuning) -> None:
     show_notes(results.cached("Checking words", unwritable_notes, tuning.original.vocabulary, chosen))
 
 
+def note_words(tuning: Tuning, shown: WordMap, irrelevant: list[int]) -> None:
+    chosen = shown.chosen
+    listed = [
+        f"{quoted(word)} ({role})"
+        for row, word, role in zip(chosen.rows, chosen.words, chosen.roles, strict=True)
+        if row in irrelevant and role not in ("word", "irrelevant")
+    ]
+    if listed:
+        st.info(literal(f"Not irrelevant to {quoted(chosen.words[0])}, so shown as in the lexicon: {joined(listed)}."))
+    elif not (tuning.warnings or chosen.having("synonym") or chosen.having("antonym")):
+        st.info("The lexicon has no synonym or antonym for this word. You can add one on the Explore page.")
+
+
 with open_page("Tune", "Pull synonyms close, push antonyms far"):
+    st.html(f"<style>{(files('lexcore.ui') / 'web' / 'tune.css').read_text('utf-8')}</style>")
     vectors, links = workspace().vectors, results.tuner().links
-    side, main = st.columns([1, 3.7], gap="medium")
-    with side, st.container(key="controls"):
+    height = 340 if is_phone() else 505
+    # On a phone, tune.css reorders the containers whose keys begin with "tune-".
+    side, main = st.container(key="tune").columns([1, 3.7], gap="medium")
+    with side, st.container(key="tune-controls"), st.container(key="controls"):
         settings_controls()
 
     with main:
-        first, second = st.columns([1, 2])
-        with first:
-            row = word_input("Word", "word", example_row(vectors, links))
-        with second:
-            irrelevant = words_input(
-                "Irrelevant words", "irrelevant", example_irrelevant(vectors), most=12, placeholder="A random sample"
-            )
+        with st.container(key="tune-words"):
+            first, second = st.columns([1, 2])
+            with first:
+                row = word_input("Word", "word", example_row(vectors, links))
+            with second:
+                examples = example_irrelevant(vectors)
+                irrelevant = words_input("Irrelevant words", "irrelevant", examples, 12, placeholder="A random sample")
         # A fixed place for notices keeps the plots from being rebuilt when one comes or goes.
-        with st.container():
+        with st.container(key="tune-notices"):
             tuning = results.tuning(results.settings_to_show())
             shown = word_map(tuning, [row], irrelevant)
-            if tuning.warnings:
-                (st.error if tuning.diverged else st.warning)(literal(" ".join(tuning.warnings)))
-            elif not (shown.chosen.having("synonym") or shown.chosen.having("antonym")):
-                st.info("The lexicon has no synonym or antonym for this word. You can add one on the Explore page.")
+            show_tuning_notice(tuning)
+            note_words(tuning, shown, irrelevant)
 
         before, after, numbers = st.columns([1.15, 1.15, 1])
-        with before:
-            show_figure(word_panel(shown, "Before", 505), "before")
-        with after:
-            show_figure(word_panel(shown, "After", 505), "after")
-        with numbers:
-            show_figure(distance_slopes(shown, 270), "distances", shown.table())
+        with after, st.container(key="tune-after"):
+            show_figure(word_panel(shown, "After", height), "after")
+        with before, st.container(key="tune-before"):
+            show_figure(word_panel(shown, "Before", height), "before")
+        with numbers, st.container(key="tune-numbers"):
+            show_figure(distance_slopes(shown, SLOPES_HEIGHT), "distances", shown.table())
             show_figure(cost_curve(tuning.costs, 220), "cost")
+
+    with st.columns([1, 3.7], gap="medium")[1]:
         st.caption(
             "Both plots share one PCA basis and range. A flat picture distorts, so trust the distances. "
             "Shown are the synonyms and antonyms that began nearest."
         )
-
         offer_vectors(tuning)
-        with st.expander("Each word's cosine distance", icon=":material/table:"):
-            show_table(shown.table())
-        show_snippet(snippets(tuning.settings).tuning())
+        table = st.expander("Each word's cosine distance", key="table", icon=":material/table:", on_change="rerun")
+        if table.open:
+            with table:
+                show_table(shown.table())
+        show_snippet(snippets(tuning.settings).tuning(vectors.words[row], [vectors.words[at] for at in irrelevant]))
+    follow_strength(shown, height, SLOPES_HEIGHT)

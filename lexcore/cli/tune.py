@@ -29,6 +29,7 @@ def tune(data: "lexcore.Workspace", settings: Settings, output: str | None, word
     Example:
       lexcore tune --vectors my.vec --lexicon pairs.csv --preset gentle -o tuned.vec
     """
+    from lexcore.inspection.collapse import collapse_warnings
     from lexcore.inspection.examples import example_row
     from lexcore.language.matching import row_of
 
@@ -39,7 +40,7 @@ def tune(data: "lexcore.Workspace", settings: Settings, output: str | None, word
         tuning = tuner.run(settings, progress)
     if tuning.diverged:
         raise LexcoreError(" ".join(tuning.warnings))
-    say(*tuning.warnings)
+    say(*tuning.warnings, *collapse_warnings(tuning))
     if output:
         save(tuning.vectors, output)
     print_table(lexcore.word_map(tuning, [row]).table(), style)

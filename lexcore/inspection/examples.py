@@ -9,11 +9,11 @@ from lexcore.space.neighbours import neighbours
 PAPER_WORDS = ("increase", "important", "similar")
 PAPER_IRRELEVANT = ("tiger", "bear", "pear", "apple")
 PAPER_SEEDS = (
+    ("acquire", "win", "gain"),  # first, since plain cosine answers it with “lose”
     ("beijing", "shanghai", "nanjing"),
     ("son", "woman", "lady"),
     ("sorry", "sad", "upset"),
     ("sad", "sorrow", "low"),
-    ("acquire", "win", "gain"),
     ("animal", "creature"),
     ("distressing", "sad", "pitiful"),
 )

@@ -7,12 +7,14 @@ import numpy as np
 from lexcore.arguments import checked
 from lexcore.compute import Floats, map_blocks, row_lengths
 from lexcore.data import Links, Records, Vectors
+from lexcore.language.lemmas import lemmas
 from lexcore.language.matching import row_of
 from lexcore.space.distances import distances
 from lexcore.space.neighbours import best_rows, neighbours
 from lexcore.tuning.result import Tuning
 
 _STILL = 1e-8  # a squared change that is only rounding
+_UNSEEN = 0.005  # a share that shows as 0%
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,7 @@ def distances_moved(before: Vectors, after: Vectors) -> Floats:
     return np.concatenate(map_blocks(lambda block: distances(before.matrix[block], after.matrix[block]), len(before)))
 
 
+@checked
 def moved_most(before: Vectors, after: Vectors, top: int = 12) -> list[tuple[str, float]]:
     """The words at the greatest cosine distance from where they began."""
     moved = distances_moved(before, after)
@@ -66,14 +69,22 @@ def shift_shares(tuning: Tuning, word: str | int) -> dict[str, float]:
     return {name: float(turn @ whole / (whole @ whole)) for name, turn in turns.items()}
 
 
+def followed_lemma(tuning: Tuning, row: int) -> int | None:
+    """The word's lemma, if the word has no shift of its own to speak of."""
+    causes = {name for name, share in shift_shares(tuning, row).items() if abs(share) >= _UNSEEN}
+    return int(lemmas(tuning.original, np.array([row]))[0]) if causes - {"centring"} == {"its lemma"} else None
+
+
 @checked
 def force_sizes(tuning: Tuning, word: str | int) -> list[float]:
     """The length of the α, β, γ and δ force on a word where it came to rest."""
     return row_lengths(tuning.tuner.forces(tuning, row_of(tuning.original, word))).tolist()
 
 
-def pairs_behind(tuning: Tuning, row: int) -> Records:
+@checked
+def pairs_behind(tuning: Tuning, word: str | int) -> Records:
     """A word's lexicon pairs with their weights and distances, the heaviest of each relation first."""
+    row = row_of(tuning.original, word)
     table: Records = []
     for relation, (partners, weights) in tuning.tuner.pair_weights(tuning.settings, row).items():
         rows = np.array([row, *partners])

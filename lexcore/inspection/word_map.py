@@ -1,7 +1,7 @@
 """A word among its synonyms, antonyms and irrelevant words, before and after tuning."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -16,16 +16,21 @@ from lexcore.space.neighbours import best_rows, cosines
 from lexcore.space.projection import Projection, project
 from lexcore.tuning.result import Tuning
 
-Role = Literal["word", "synonym", "antonym", "irrelevant", "neighbour"]
+Role = Literal["word", "synonym", "antonym", "related", "contrasting", "irrelevant", "neighbour"]
 GROUPS: tuple[Role, ...] = ("synonym", "irrelevant", "antonym")
-_MEASURED: tuple[Role, ...] = (*GROUPS, "neighbour")
+STRENGTH_STEP = 0.05
+STRENGTHS: list[float] = np.arange(0, 1 + STRENGTH_STEP / 2, STRENGTH_STEP).round(2).tolist()
+_MEASURED: tuple[Role, ...] = (*GROUPS, "related", "contrasting", "neighbour")
 _SAMPLED_IRRELEVANT = 4
 _MOST_FRAMES = 16
 
 
 @dataclass(frozen=True, eq=False)
 class PlotWords:
-    """The words of one plot. Each has a role, and a target: the position of the typed word that it is measured to."""
+    """The words of one plot. Each has a role, and a target: the position of the typed word that it is measured to.
+
+    A typed word is its own target, unless it is the antonym of an earlier one.
+    """
 
     rows: Ints
     words: tuple[str, ...]
@@ -36,12 +41,25 @@ class PlotWords:
     def having(self, role: Role) -> list[int]:
         return [position for position, own in enumerate(self.roles) if own == role]
 
+    def opposed(self) -> list[int]:
+        """The typed words that are antonyms of earlier ones."""
+        return [position for position in self.having("word") if self.targets[position] != position]
+
+    def measured(self) -> dict[Role, list[int]]:
+        """The positions in each group that has words."""
+        groups = {role: self.having(role) for role in _MEASURED}
+        groups["antonym"] += self.opposed()
+        return {role: members for role, members in groups.items() if members}
+
 
 @dataclass(frozen=True, eq=False)
 class WordMap(Tabular):
     chosen: PlotWords
     projection: Projection  # before, then after
     after: Floats
+    # At each of `STRENGTHS`:
+    all_points: Floats
+    all_distances: Floats
 
     @property
     def before(self) -> Floats:
@@ -49,14 +67,20 @@ class WordMap(Tabular):
 
     @property
     def fingerprint(self) -> str:
-        return fingerprint_of(self.chosen.rows, self.projection.centre, self.projection.basis)
+        chosen = self.chosen
+        return fingerprint_of(*chosen.words, *chosen.roles, chosen.targets, self.all_points, self.all_distances)
+
+    def at_each_strength(self) -> dict[float, "WordMap"]:
+        before = self.projection.points[0]
+        return {
+            strength: replace(self, projection=replace(self.projection, points=(before, points)), after=after)
+            for strength, points, after in zip(STRENGTHS, self.all_points, self.all_distances, strict=True)
+        }
 
     def means(self) -> dict[Role, tuple[float, float]]:
         """The mean distance before and after, for each group that has words."""
-        members = {role: self.chosen.having(role) for role in _MEASURED}
-        return {
-            role: (float(self.before[at].mean()), float(self.after[at].mean())) for role, at in members.items() if at
-        }
+        groups = self.chosen.measured().items()
+        return {role: (float(self.before[at].mean()), float(self.after[at].mean())) for role, at in groups}
 
     def summary(self) -> str:
         changes = (f"{role} {before:.2f} → {after:.2f}" for role, (before, after) in self.means().items())
@@ -72,8 +96,8 @@ class WordMap(Tabular):
                 "before": float(self.before[at]),
                 "after": float(self.after[at]),
             }
-            for role in _MEASURED
-            for at in chosen.having(role)
+            for role, members in chosen.measured().items()
+            for at in members
         ]
 
 
@@ -83,25 +107,31 @@ def choose_words(
     """The targets, the `most` synonyms and antonyms that began nearest to each, and irrelevant words.
 
     Choosing by the original distance picks the familiar senses, and cannot flatter the tuning.
-    A target with neither synonyms nor antonyms gets its nearest neighbours instead.
+    A target with neither synonyms nor antonyms gets its nearest neighbours instead. Two targets that are antonyms
+    get no others, which would land on the opposite target. A word given as irrelevant has the lexicon's relation.
     """
     targets = list(dict.fromkeys(targets))
-    parts: dict[int, tuple[Role, int]] = {row: ("word", position) for position, row in enumerate(targets)}
-    linked = set(targets)
+    partners = [{name: links.partners(target, name) for name in links.relations} for target in targets]
+    parts: dict[int, tuple[Role, int]] = {}
     for position, target in enumerate(targets):
-        linked.update(row for relation in links.relations for row in links.partners(target, relation).tolist())
-        for role in ("synonym", "antonym"):
-            partners = links.partners(target, role)
-            nearest = np.argsort(distances(vectors.matrix[partners], vectors.matrix[target]), kind="stable")[:most]
-            for row in partners[nearest].tolist():
+        earlier = (at for at in range(position) if target in partners[at]["antonym"])
+        parts[target] = "word", next(earlier, position)
+    listed: dict[int, tuple[Role, int]] = {}
+    for position, (target, own) in enumerate(zip(targets, partners, strict=True)):
+        listed = {row: (name, position) for name, rows in own.items() for row in rows.tolist()} | listed
+        for role, rows in own.items():
+            if role not in GROUPS or (role == "antonym" and np.isin(targets, rows).any()):
+                continue
+            nearest = np.argsort(distances(vectors.matrix[rows], vectors.matrix[target]), kind="stable")[:most]
+            for row in rows[nearest].tolist():
                 parts.setdefault(row, (role, position))
-    unrelated = irrelevant or _sample_unlinked(len(vectors), linked, seed=targets[0])
+    unrelated = irrelevant or _sample_unlinked(len(vectors), {*targets, *listed}, seed=targets[0])
     for position, target in enumerate(targets):
-        if not any(len(links.partners(target, role)) for role in ("synonym", "antonym")):
+        if not (len(partners[position]["synonym"]) or len(partners[position]["antonym"])):
             for row in best_rows(cosines(vectors, vectors.matrix[target]), most, [*parts, *unrelated]).tolist():
                 parts[row] = "neighbour", position
     for row in unrelated:
-        parts.setdefault(row, ("irrelevant", 0))
+        parts.setdefault(row, listed.get(row, ("irrelevant", 0)))
     roles, positions = zip(*parts.values(), strict=True)
     rows, at = np.array(list(parts)), np.array(positions)
     apart = distances(vectors.matrix[rows], vectors.matrix[rows[at]])
@@ -115,8 +145,12 @@ def word_map(tuning: Tuning, words: Words, irrelevant: Words = (), most: int = 6
     if not len(targets := rows_of(vectors, words).tolist()):
         raise LexcoreError("Give at least one word.")
     chosen = choose_words(vectors, tuning.tuner.links, targets, rows_of(vectors, irrelevant).tolist(), most)
-    before, after = vectors.unit(chosen.rows), tuning.rows(chosen.rows)
-    return WordMap(chosen, project(before, after, axes=axes), distances(after, after[chosen.targets]))
+    before = vectors.unit(chosen.rows)
+    blends = np.array([tuning.at_strength(one).rows(chosen.rows) for one in (*STRENGTHS, tuning.settings.strength)])
+    # One basis serves every strength, so that only the points move with its slider.
+    plane = project(before, blends[-2], axes=axes)
+    points, apart = plane.place(blends), distances(blends, blends[:, chosen.targets])
+    return WordMap(chosen, replace(plane, points=(plane.points[0], points[-1])), apart[-1], points[:-1], apart[:-1])
 
 
 @checked
@@ -129,6 +163,6 @@ def sweep_points(tuning: Tuning, shown: WordMap, progress: Progress = silent) ->
 
 def _sample_unlinked(count: int, linked: set[int], seed: int) -> list[int]:
     # Files usually begin with their commonest words, which make a more readable sample.
-    pool = min(count, 5000)
-    drawn = np.random.default_rng(seed).choice(pool, min(pool, len(linked) + _SAMPLED_IRRELEVANT), replace=False)
-    return [row for row in drawn.tolist() if row not in linked][:_SAMPLED_IRRELEVANT]
+    # The order does not depend on the lexicon, so that an edit leaves the sample as it was.
+    order = np.random.default_rng(seed).permutation(min(count, 5000))
+    return order[~np.isin(order, list(linked))][:_SAMPLED_IRRELEVANT].tolist()

@@ -48,6 +48,13 @@ def match_seeds(vectors: Vectors, text: Seeds) -> tuple[list[str], dict[str, Phr
     return known, phrases, [entry for entry in others if entry not in phrases]
 
 
+def with_entry_replaced(text: str, entry: str, replacement: str) -> str:
+    """The text with a whole entry replaced, as `match_words` parts it, and never a piece of a longer one."""
+    between = _SEPARATORS.pattern if _SEPARATORS.search(text.strip()) else r"\s+"
+    pieces = re.split(f"({between})", text)
+    return "".join(piece.replace(entry, replacement) if piece.strip() == entry else piece for piece in pieces)
+
+
 def parts_of(text: str) -> list[str]:
     """What commas or new lines part, without the quotation marks that people put around a phrase."""
     return list(filter(None, (part.strip().strip('"“”') for part in _SEPARATORS.split(text))))

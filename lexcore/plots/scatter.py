@@ -6,16 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from lexcore.compute import Flags, Floats
+from lexcore.compute import Floats
+from lexcore.plots.labels import NEAREST, place_labels
 from lexcore.plots.style import DECORATION, GREY, Mark, Trace, axis, plain_words
 
 _FONT = 13
 _LINE = 16
-_MARKER = 7
 _LONGEST_LABEL = 22
-_GAPS = np.array([8, 15, 24, 36, 50, 66, 84, 104, 130, 160, 200])
-_ALONG = np.array([0.3, 0.5, 0.7, 0.9])
-_ANGLES = np.deg2rad([0, 180, 90, 270, 30, 330, 150, 210, 60, 300, 120, 240, 15, 345, 165, 195])
 _IN_3D = {"star": "circle", "triangle-up": "cross"}  # Plotly has fewer symbols there
 
 
@@ -102,7 +99,7 @@ def label_traces(
         return [coordinates(points) | text | {"text": texts, "textposition": "top center"}]
     centres = place_labels(anchors, halves, pixels, np.empty((0, 2)) if avoid is None else (avoid - low) * scale)
     edges = np.clip(anchors, centres - halves, centres + halves)
-    far = np.hypot(*(edges - anchors).T) > _GAPS[0] + 3
+    far = np.hypot(*(edges - anchors).T) > NEAREST + 3
     leaders = segments(points[far], edges[far] / scale + low) | {"line": {"color": GREY, "width": 0.8}}
     return [leaders, coordinates(centres / scale + low) | text]
 
@@ -110,40 +107,9 @@ def label_traces(
 def _uncrowded(anchors: Floats, halves: Floats) -> list[int]:
     kept: list[int] = []
     for at, anchor in enumerate(anchors):
-        if not _inside(anchor, anchors[kept], 1.4 * (halves[kept] + halves[at])).any():
+        if not (np.abs(anchor - anchors[kept]) < 1.4 * (halves[kept] + halves[at])).all(axis=1).any():
             kept.append(at)
     return kept
-
-
-def place_labels(anchors: Floats, halves: Floats, pixels: tuple[int, int], leaders: Floats) -> Floats:
-    """The centre of each label: a spot clear of all markers and earlier labels, and then as easy to trace as can be.
-
-    `leaders` are points on lines that labels had better not cover.
-    """
-    directions = np.c_[np.cos(_ANGLES), np.sin(_ANGLES)]
-    box_edge = directions / np.abs(directions).max(axis=1, keepdims=True)
-    taken, taken_halves = anchors, np.full(anchors.shape, float(_MARKER))
-    for index, (anchor, half) in enumerate(zip(anchors, halves, strict=True)):
-        spots = (anchor + _GAPS[:, None, None] * directions + half * box_edge).reshape(-1, 2)
-        spots = np.clip(spots, half, np.array(pixels) - half)
-        overlap = np.clip(half + taken_halves - np.abs(spots[:, None] - taken), 0, None).prod(axis=2).sum(axis=1)
-        to_markers = np.clip(np.abs(spots[:, None] - anchors) - half, 0, None)
-        gaps = np.hypot(to_markers[..., 0], to_markers[..., 1])
-        paths = anchor + _ALONG[:, None] * (np.clip(anchor, spots - half, spots + half) - anchor)[:, None]
-        crosses_label = _inside(paths, taken[len(anchors) :], taken_halves[len(anchors) :]).any(axis=(1, 2))
-        covers_leader = _inside(leaders, spots, half).any(axis=0)
-        nearer_another = gaps.min(axis=1) < gaps[:, index] - 1
-        best = np.argmin(
-            1000 * overlap + gaps[:, index] + 45 * crosses_label + 45 * covers_leader + 30 * nearer_another
-        )
-        taken, taken_halves = np.vstack([taken, spots[best]]), np.vstack([taken_halves, half])
-        leaders = np.vstack([leaders, paths[best]])
-    return taken[len(anchors) :]
-
-
-def _inside(points: Floats, centres: Floats, halves: Floats) -> Flags:
-    within = np.abs(points[..., None, :] - centres) < halves
-    return within[..., 0] & within[..., 1]
 
 
 def _text_width(word: str) -> float:

@@ -5,34 +5,94 @@ from typing import Literal
 
 import numpy as np
 import plotly.graph_objects as go
+from plotly.io.json import to_json_plotly
 
 from lexcore.compute import Floats
-from lexcore.inspection.word_map import WordMap
-from lexcore.plots.scatter import arrows, bounds_of, coordinates, label_traces, marker_traces, pca_axes
+from lexcore.inspection.word_map import PlotWords, WordMap
+from lexcore.plots.scatter import arrows, bounds_of, coordinates, label_traces, marker_traces, pca_axes, segments
 from lexcore.plots.style import DECORATION, FAINT, HEIGHT, MARKS, Trace, axis, figure, plain, plot_height
 
 _FACING_FIRST_TWO_AXES = {"eye": {"x": 0.5, "y": 0.35, "z": 2.35}, "up": {"x": 0, "y": 1, "z": 0}}
 _SCENE_PIXELS = (420, 250)
+_PANEL_WIDTH = 290
 
 
 def word_panel(
-    word_map: WordMap, stage: Literal["Before", "After"], height: int = HEIGHT, width: int = 290
+    word_map: WordMap, stage: Literal["Before", "After"], height: int = HEIGHT, width: int = _PANEL_WIDTH
 ) -> go.Figure:
     """One of two panels that share a basis and a range."""
-    chosen, projection = word_map.chosen, word_map.projection
-    points, bounds = projection.points[stage == "After"], bounds_of(np.concatenate(projection.points))
-    leaders, labels = label_traces(points, chosen.words, bounds, (width, plot_height(height, 1)))
-    traces = [leaders, *marker_traces(points, chosen.words, chosen.roles, MARKS), labels]
-    return figure(traces, f"{stage} tuning", height, legend_rows=1, **pca_axes(projection.explained, bounds))
+    bounds = _panel_bounds(word_map)
+    traces = _panel_traces(word_map.chosen, word_map.projection.points[stage == "After"], bounds, height, width)
+    axes = pca_axes(word_map.projection.explained, bounds)
+    return figure(traces, f"{stage} tuning", height, legend_rows=1, meta=word_map.fingerprint, **axes)
 
 
 def distance_slopes(word_map: WordMap, height: int = HEIGHT) -> go.Figure:
     """Each group's mean distance to the word, before and after, with the single words behind it."""
+    xaxis = axis(range=[-0.55, 2.3], tickvals=[0, 1], ticktext=["before", "after"], showgrid=False)
+    yaxis = axis("cosine distance", range=[0, _top_distance(word_map)], nticks=5, showgrid=False)
+    traces = _slope_traces(word_map, height)
+    return figure(traces, "True distances", height, xaxis=xaxis, yaxis=yaxis, meta=word_map.fingerprint)
+
+
+def strength_frames(word_map: WordMap, panel_height: int, slopes_height: int) -> str:
+    """As JSON, what changes in the After panel and the distances from one strength to the next."""
+
+    def moving(traces: list[Trace]) -> list[Trace]:
+        return [{name: trace[name] for name in ("x", "y", "text") if name in trace} for trace in traces]
+
+    bounds = _panel_bounds(word_map)
+    frames = {
+        f"{strength:g}": {
+            "after": moving(_panel_traces(word_map.chosen, step.projection.points[1], bounds, panel_height)),
+            "distances": moving(_slope_traces(step, slopes_height)),
+        }
+        for strength, step in word_map.at_each_strength().items()
+    }
+    return to_json_plotly({"fingerprint": word_map.fingerprint, "frames": frames})
+
+
+def _panel_bounds(word_map: WordMap) -> Floats:
+    return bounds_of(np.concatenate(word_map.all_points))
+
+
+def _top_distance(word_map: WordMap) -> float:
+    return round(1.08 * max(1.0, float(word_map.all_distances.max())), 4)
+
+
+def _panel_traces(
+    chosen: PlotWords, points: Floats, bounds: Floats, height: int, width: int = _PANEL_WIDTH
+) -> list[Trace]:
+    leaders, labels = label_traces(points, _labels(chosen), bounds, (width, plot_height(height, 1)))
+    return [leaders, *_marks(chosen, points), labels]
+
+
+def _marks(chosen: PlotWords, points: Floats) -> list[Trace]:
+    """The markers, over a line between any typed words that are antonyms."""
+    markers = marker_traces(points, chosen.words, chosen.roles, MARKS)
+    if not (opposed := chosen.opposed()):
+        return markers
+    line = {"color": MARKS["antonym"].colour, "width": 2, "dash": "dot"}
+    joins = segments(points[opposed], points[chosen.targets[opposed]])
+    return [joins | {"line": line, "name": "antonyms of each other", "showlegend": True}, *markers]
+
+
+def _labels(chosen: PlotWords) -> list[str]:
+    """Among several typed words an antonym names its own, since it may land beside another."""
+    labels = list(chosen.words)
+    if len(chosen.having("word")) > 1:
+        for at in chosen.having("antonym"):
+            labels[at] = f"{labels[at]} ≠ {chosen.words[chosen.targets[at]]}"
+    return labels
+
+
+def _slope_traces(word_map: WordMap, height: int) -> list[Trace]:
     traces: list[Trace] = []
-    means = word_map.means()
+    means, groups = word_map.means(), word_map.chosen.measured()
+    ends = np.c_[word_map.before, word_map.after].astype(np.float64).round(3).tolist()
     for role, (before, after) in means.items():
-        mark, members = MARKS[role], word_map.chosen.having(role)
-        singles = [value for at in members for value in (word_map.before[at], word_map.after[at], None)]
+        mark, members = MARKS[role], groups[role]
+        singles = [value for at in members for value in (*ends[at], None)]
         line = {"color": mark.colour, "width": 1}
         traces.append(
             {"x": [0, 1, None] * len(members), "y": singles, "mode": "lines", "line": line, "opacity": 0.25}
@@ -42,21 +102,19 @@ def distance_slopes(word_map: WordMap, height: int = HEIGHT) -> go.Figure:
             {"name": role, "x": [0, 1], "y": [before, after], "hovertext": ["before", "after"], "mode": "lines+markers"}
             | {"line": line | {"width": 3}, "marker": {"symbol": mark.symbol, "size": 10}, "hoverinfo": "y+name"}
         )
-    top = 1.08 * max(1.0, word_map.before.max(), word_map.after.max())
-    gap = 16 * top / plot_height(height)
+    gap = 16 * _top_distance(word_map) / plot_height(height)
     for x, side, position in ((-0.1, 0, "middle left"), (1.1, 1, "middle right")):
         ordered = sorted(means, key=lambda role: means[role][side])
         heights = np.array([means[role][side] for role in ordered])
         steps = gap * np.arange(len(heights))
+        spread = (np.maximum.accumulate(heights - steps) + steps).round(3).tolist()
         text = [f"{means[role][side]:.2f}" + f" {role}" * side for role in ordered]
         traces.append(
-            {"x": [x] * len(ordered), "y": np.maximum.accumulate(heights - steps) + steps, "text": text, "mode": "text"}
+            {"x": [x] * len(ordered), "y": spread, "text": text, "mode": "text"}
             | {"textposition": position, "textfont": {"size": 13}, "cliponaxis": False}
             | DECORATION
         )
-    xaxis = axis(range=[-0.55, 2.3], tickvals=[0, 1], ticktext=["before", "after"], showgrid=False)
-    yaxis = axis("cosine distance", range=[0, top], nticks=5, showgrid=False)
-    return figure(traces, "True distances", height, xaxis=xaxis, yaxis=yaxis)
+    return traces
 
 
 def journey(word_map: WordMap, frames: Mapping[int, Floats], height: int = HEIGHT, width: int = 560) -> go.Figure:
@@ -66,10 +124,10 @@ def journey(word_map: WordMap, frames: Mapping[int, Floats], height: int = HEIGH
     pixels = (width, plot_height(height, 1)) if before.shape[1] == 2 else _SCENE_PIXELS
 
     def moving(points: Floats) -> list[Trace]:
-        labels = label_traces(points, chosen.words, bounds, pixels)
+        labels = label_traces(points, _labels(chosen), bounds, pixels)
         return [
             arrows(before, points, FAINT, 1.5, short_by=6),
-            *marker_traces(points, chosen.words, chosen.roles, MARKS),
+            *_marks(chosen, points),
             *labels,
         ]
 

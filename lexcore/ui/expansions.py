@@ -53,3 +53,5 @@ def show_lists(
         ]
         with column:
             word_list(f"list-{expansion.method}", METHOD_TITLES[expansion.method], items, actions=actions)
+    legend = (f"{METHOD_MARKS[one.method].glyph} only in {METHOD_TITLES[one.method]}" for one in found)
+    st.caption(f"{', '.join(legend)}.{' ✓ makes a word a seed, and ✕ a negative sample.' if actions else ''}")

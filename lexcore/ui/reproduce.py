@@ -14,15 +14,15 @@ def snippets(settings: Settings) -> Snippets:
 
 
 def show_snippet(snippet: Snippet) -> None:
-    expander = st.expander(
-        "Reproduce this in Python or on the command line", key="snippet", icon=":material/code:", on_change="rerun"
-    )
+    label = "Reproduce this in Python" + (" or on the command line" if snippet.command else "")
+    expander = st.expander(label, key="snippet", icon=":material/code:", on_change="rerun")
     if expander.open:
         with expander:
             if not has_starter_data():
                 download_project("Download the project file that these lines read")
             st.code(snippet.python, "python", wrap_lines=True)
-            st.code(snippet.command, "bash", wrap_lines=True)
+            if snippet.command:
+                st.code(snippet.command, "bash", wrap_lines=True)
 
 
 def download_project(label: str, **options: object) -> None:

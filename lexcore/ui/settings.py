@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 from lexcore.data.settings import CHOICES, FIELDS_USED, HELP, NAMED, RANGES, WEIGHTS, Settings, describe, preset_name
+from lexcore.inspection.word_map import STRENGTH_STEP
 from lexcore.io.addresses import read_settings
 from lexcore.ui.controls import binding
 from lexcore.ui.session import change_workspace, session
@@ -58,7 +59,7 @@ def settings_controls() -> Settings:
         return binding(name, getattr(settings, name), partial(_set, name)) | {"help": HELP[name]}
 
     for name, label in _SLIDERS.items():
-        step, shown = (0.5, "%.1f") if name in WEIGHTS else (0.05, "%.2f")
+        step, shown = (0.5, "%.1f") if name in WEIGHTS else (STRENGTH_STEP, "%.2f")
         st.slider(label, *RANGES[name], getattr(settings, name), step, shown, disabled=name not in used, **bound(name))
     with st.expander("More settings"):
         for name in used:

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import lexcore
-from tests.browser.steps import distance_label, enter, figure, go_to, saved, settle, upload
+from tests.browser.steps import distance_label, enter, figure, go_to, press, saved, settle, upload
 
 ODD_WORDS = ["</s>", "**x**", "=1+1", ":smile:", "a_b_c", "www.x.org", "-->", "`$y$`", "热", "حار"]
 
@@ -28,6 +28,7 @@ def test_upload_tune_read_the_plot_expand_and_reload(new_visitor, small_vectors,
     assert tuned.words == small_vectors.words
 
     go_to(page, "Expand")
+    page.get_by_role("button", name="beijing, shanghai, nanjing").click()
     page.get_by_role("button", name="accept guangzhou").first.click()
     expect(page.get_by_text("Accepted: guangzhou")).to_be_visible()
     page.reload()
@@ -160,3 +161,43 @@ def test_a_pair_typed_into_an_empty_table_joins_the_lexicon(new_visitor):
     expect(page.get_by_role("button", name="sleep – zzz: synonym")).to_be_visible()
     lexicon = lexcore.load_lexicon(saved(page, page.get_by_role("button", name="Lexicon as CSV")))
     assert ("zzz", "sleep") in lexicon.synonyms
+
+
+def test_the_plots_follow_a_drag_of_strength_and_stay_so_after_it(new_visitor):
+    def drawn():
+        marks = page.locator(":is(.st-key-figure-after, .st-key-figure-distances) .scatterlayer :is(path, text)")
+        return marks.evaluate_all("all => all.map(one => [one.textContent, one.getBoundingClientRect().toJSON()])")
+
+    page = new_visitor("Tune")
+    expect(label := distance_label(page, "antonym")).to_have_text(re.compile(r"^1\."))
+    settle(page)
+    at_first, box = label.text_content(), page.locator(".st-key-strength").bounding_box()
+    page.get_by_role("slider", name="Strength").locator("..").hover(force=True)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 0.3 * box["width"], box["y"] + box["height"] - 20)
+    expect(label).to_have_text(re.compile(r"^0\."))
+    assert "strength" not in page.url
+    held, text = drawn(), label.text_content()
+    page.mouse.up()
+    expect(page).to_have_url(re.compile("strength=0.3"))
+    settle(page)
+    expect(label).to_have_text(text)
+    expect(figure(page, "after").locator(".textpoint text").first).to_be_visible()
+    assert drawn() == held
+    press(page, "Undo")
+    expect(label).to_have_text(at_first)
+
+
+def test_on_a_phone_the_plot_and_a_divergence_are_in_sight_of_the_sliders(new_visitor):
+    page = new_visitor("Tune?model=paper&gamma=10&delta=0&sweeps=50", has_touch=True, user_agent="Mobile")
+    page.set_viewport_size({"width": 390, "height": 750})
+    expect(plot := figure(page, "after")).to_be_visible()
+    settle(page)
+    for name in ("alpha", "strength"):
+        slider = page.locator(f".st-key-{name}")
+        slider.evaluate("slider => slider.scrollIntoView({block: 'center'})")
+        page.get_by_test_id("stMain").evaluate("main => main.scrollBy(0, -100)")
+        notice = page.get_by_test_id("stAlert").filter(has_text="diverged")
+        above, middle, below = (part.bounding_box() for part in (plot, slider, notice))
+        assert 0 <= above["y"] < above["y"] + above["height"] <= middle["y"]
+        assert middle["y"] + middle["height"] <= below["y"] < 750 - 80

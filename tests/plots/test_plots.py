@@ -7,7 +7,7 @@ from hypothesis import given, strategies as st
 import lexcore
 from lexcore.evaluation.study import Point
 from lexcore.inspection.word_map import word_map
-from lexcore.plots.scatter import place_labels
+from lexcore.plots.labels import place_labels
 from lexcore.plots.study import heat_map, parameter_curve
 from lexcore.plots.style import figure_table
 from lexcore.plots.words import word_panel
