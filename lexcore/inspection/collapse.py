@@ -5,16 +5,17 @@ import numpy as np
 from lexcore.compute import Floats, unit_rows
 from lexcore.tuning.result import Tuning
 
-_SAMPLE = 64
+_SAMPLE = 40
+_FEWEST_WORDS = 10  # Fewer may well all be synonyms.
 _LEAST_KEPT = 0.25  # of the usual distance between words. The paper's own settings keep about 0.4.
 
 
 def collapse_warnings(tuning: Tuning) -> list[str]:
     """One warning if the space has collapsed, with what to choose instead."""
     count = len(tuning.original)
-    if tuning.diverged or count < _SAMPLE:
+    if tuning.diverged or count < _FEWEST_WORDS:
         return []
-    rows = np.linspace(0, count - 1, _SAMPLE).astype(int)
+    rows = np.linspace(0, count - 1, min(count, _SAMPLE)).astype(int)
     before, after = _usual_distance(tuning.original.matrix[rows]), _usual_distance(tuning.rows(rows))
     if after >= _LEAST_KEPT * before:
         return []

@@ -44,7 +44,8 @@ def test_an_edit_leaves_the_sample_of_irrelevant_words_as_it_was():
         shown = lexcore.word_map(lexcore.tune(VECTORS, lexicon), "hot")
         return [word for word, role in roles(shown).items() if role == "irrelevant"]
 
-    assert sample(LEXICON) == sample(LEXICON.without([("Hot", "cold")])) != []
+    more = LEXICON | Lexicon([("Hot", word) for word in WORDS[4:] if word not in sample(LEXICON)])
+    assert sample(LEXICON) == sample(more) != []
 
 
 def test_typed_antonyms_are_measured_to_each_other_and_no_antonym_lands_on_them(tuning):
@@ -90,8 +91,8 @@ def test_a_collapsed_space_is_named_with_its_remedy(tuning, changes, remedy):
 
 def test_only_a_form_without_a_shift_of_its_own_is_put_down_to_its_lemma(tuning):
     row = tuning.original.vocabulary.index
-    assert followed_lemma(tuning, row["increases"]) == row["increase"]
-    assert followed_lemma(tuning, row["increase"]) is None
+    assert followed_lemma(tuning, row["cities"]) == row["city"]
+    assert followed_lemma(tuning, row["city"]) is None
 
 
 @pytest.mark.parametrize("word", ["increase", "east", "hot"])

@@ -29,9 +29,9 @@ def test_an_edits_effect_stands_beside_the_value_without_it_and_the_next_word_st
 
 
 def test_a_form_that_follows_its_lemma_says_so_and_shows_the_lemmas_causes(small):
-    of_lemma = small.open("Explore", words="increase", **WHY).charts["What moved it"]
-    assert small.open("Explore", words="increases", **WHY).charts["What moved it"] == of_lemma
-    assert any("follows its lemma, “increase”" in text.value for text in small.app.markdown)
+    of_lemma = small.open("Explore", words="city", **WHY).charts["What moved it"]
+    assert small.open("Explore", words="cities", **WHY).charts["What moved it"] == of_lemma
+    assert any("follows its lemma, “city”" in text.value for text in small.app.markdown)
 
 
 @pytest.mark.parametrize(("page", "key", "shown"), [("Explore", "words", "“increase”"), ("Home", "seeds", "“gain”")])
