@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, replace
 import numpy as np
 
 from lexcore.arguments import checked
-from lexcore.compute import Progress, fingerprint_of, silent, stage
+from lexcore.compute import Floats, Ints, Progress, fingerprint_of, map_blocks, silent, stage
 from lexcore.data import Lexicon, Questions, Records, Vectors
 from lexcore.data.settings import Settings
 from lexcore.errors import LexcoreError
@@ -15,11 +15,13 @@ from lexcore.evaluation.damage import Neighbourhoods, sample_rows
 from lexcore.evaluation.held_out import lexicon_questions, lexicon_without
 from lexcore.evaluation.trials import QuestionTrial
 from lexcore.language.matching import link
+from lexcore.tuning.model import Selection, held_bytes
 from lexcore.tuning.result import Tuning
 from lexcore.tuning.tuner import Tuner
 
 DAMAGE_POOL = 8000
 _DAMAGE_WORDS = 400
+_BLOCK = 256
 _MOST_REMEMBERED = 20_000
 
 
@@ -67,11 +69,13 @@ class Study:
         self.pool = sample_rows(len(vectors), pool)
         antonyms = np.searchsorted(self.pool, links.opposites[np.isin(links.opposites, self.pool).all(axis=1)])
         self._neighbourhoods = Neighbourhoods(vectors.matrix[self.pool], antonyms, _DAMAGE_WORDS)
+        self._rows = np.unique(np.r_[self.pool, self.development.pairs.ravel(), self.test.pairs.ravel()])
+        self._selections: dict[str, list[Selection]] = {}
         self._known: dict[Settings, Point] = {}
 
     @property
     def nbytes(self) -> int:
-        return self._tuner.nbytes
+        return self._tuner.nbytes + sum(held_bytes(one) for blocks in list(self._selections.values()) for one in blocks)
 
     @checked
     def run(self, plan: Iterable[Settings], progress: Progress = silent) -> Iterator[Point]:
@@ -96,9 +100,28 @@ class Study:
     def _score(self, tuning: Tuning, seconds: float) -> Point:
         if tuning.diverged:
             return Point(tuning.settings, None, None, None, seconds)
-        development, test = (trial.value(trial.distances(tuning.rows)) for trial in (self.development, self.test))
-        damage = self._neighbourhoods.damage(tuning.rows(self.pool)).lost
+        tuned = self._tuned_rows(tuning)
+
+        def source(rows: Ints) -> Floats:
+            return tuned[np.searchsorted(self._rows, rows)]
+
+        development, test = (trial.value(trial.distances(source)) for trial in (self.development, self.test))
+        damage = self._neighbourhoods.damage(source(self.pool)).lost
         return Point(tuning.settings, development, test, damage, seconds)
+
+    def _tuned_rows(self, tuning: Tuning) -> Floats:
+        """The rows that the scores read. What they need besides a run is worked out once for each model."""
+        name, rows = tuning.settings.model, self._rows
+        if name not in self._selections:
+            select = self._tuner.model(name).select
+            self._selections[name] = map_blocks(lambda block: select(rows[block]), len(rows), _BLOCK)
+        selections, tuned = self._selections[name], np.empty((len(rows), tuning.original.dimensions), np.float32)
+
+        def fill(block: slice) -> None:
+            tuned[block] = tuning.state.tuned(selections[block.start // _BLOCK], tuning.settings.strength)
+
+        map_blocks(fill, len(rows), _BLOCK)
+        return tuned
 
 
 @checked

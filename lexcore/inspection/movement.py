@@ -58,7 +58,7 @@ def shift_shares(tuning: Tuning, word: str | int) -> dict[str, float]:
     """Each cause's share of a word's change of direction. They add up to one, and one that held it back is negative."""
     row = row_of(tuning.original, word)
     original = tuning.original.unit([row])[0]
-    causes = tuning.state.causes(row, original, tuning.settings.strength)
+    causes = tuning.causes(row)
     turns = {name: part - (part @ original) * original for name, part in causes.items()}
     whole = np.sum(list(turns.values()), axis=0)
     if whole @ whole < _STILL:

@@ -30,3 +30,19 @@ def averaging(pairs: Ints, size: int) -> Graph:
     """The matrix that takes the mean over each word's partners."""
     graph = both_ways(pairs, size)
     return scale_rows(graph, 1 / np.maximum(degrees(graph), 1))
+
+
+def listed_rows(pairs: Ints, size: int) -> tuple[Ints, Ints]:
+    """The rows that are in some pair, and each row's place among them, or −1.
+
+    Words that share their best-connected partner stand together, so a sweep finds many partners still in the cache.
+    """
+    counts = np.bincount(pairs.ravel(), minlength=size)
+    ranks = counts * size + np.arange(size)
+    best = ranks.copy()
+    np.maximum.at(best, pairs.ravel(), ranks[pairs[:, ::-1].ravel()])
+    hubs, rows = best % size, np.flatnonzero(counts)
+    rows = rows[np.lexsort((hubs[rows], hubs[hubs[rows]]))]
+    places = np.full(size, -1, dtype=np.int32)
+    places[rows] = np.arange(len(rows))
+    return rows, places

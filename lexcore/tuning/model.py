@@ -15,25 +15,31 @@ from lexcore.errors import LexcoreError
 _SHORTEST = 1e-6
 
 
+@dataclass(frozen=True, eq=False)
+class Selection:
+    """Some words, with all that a model knows of them before any run. A study selects once, and reads many runs."""
+
+    rows: Ints
+    original: Floats  # at length one
+
+
 class State(ABC):
     """Where the words are at one moment of a run, at full strength."""
 
     @abstractmethod
-    def shifts(self, rows: Ints, original: Floats) -> Floats:
-        """How far these words are from `original`, their unit rows before tuning."""
+    def shifts(self, words: Selection) -> Floats:
+        """How far these words are from where they began."""
 
-    @abstractmethod
-    def blend(self, original: Floats, shifts: Floats, strength: float) -> Floats:
+    def blend(self, words: Selection, shifts: Floats, strength: float) -> Floats:
         """The tuned rows."""
+        return unit_rows(blended_rows(words.original, shifts, strength))
 
-    def new_shifts(self, original: Floats) -> Floats:
-        """The shifts of words that are not in the table."""
-        raise LexcoreError("Only the bounded model can tune words that were not in its table.")
+    def tuned(self, words: Selection, strength: float) -> Floats:
+        return self.blend(words, self.shifts(words), strength)
 
-    def causes(self, row: int, original: Floats, strength: float) -> dict[str, Floats]:
-        """Named parts that add up to a word's whole change."""
-        tuned = self.blend(original[None], self.shifts(np.array([row]), original[None]), strength)[0]
-        return {"the four forces": tuned - original}
+    def causes(self, word: Selection, strength: float) -> dict[str, Floats]:
+        """Named parts that add up to one word's whole change."""
+        return {"the four forces": (self.tuned(word, strength) - word.original)[0]}
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,18 +47,20 @@ class AllPoints(State):
     """A state that holds a row for every word."""
 
     points: Floats
-    keeps_lengths: bool = False
 
-    def blend(self, original: Floats, shifts: Floats, strength: float) -> Floats:
-        blended = blended_rows(original, shifts, strength)
-        return blended if self.keeps_lengths else unit_rows(blended)
+    def shifts(self, words: Selection) -> Floats:
+        return self.points[words.rows] - words.original
 
-    def shifts(self, rows: Ints, original: Floats) -> Floats:
-        return self.points[rows] - original
+
+class KeepsLengths(State):
+    def blend(self, words: Selection, shifts: Floats, strength: float) -> Floats:
+        return blended_rows(words.original, shifts, strength)
 
 
 # A state, and its four weighted cost terms. The next sweep may overwrite the state.
 Sweep = tuple[State, Floats]
+# The same, and the longest length that the next step gives any word.
+Step = tuple[State, Floats, float]
 
 
 class Diverged(Exception):
@@ -63,6 +71,7 @@ class Model(ABC):
     """One method, prepared for one table and lexicon. Runs share it, so it never changes."""
 
     relations: tuple[Relation, ...] = ("synonym", "antonym", "contrasting")
+    vectors: Vectors
 
     @abstractmethod
     def __init__(self, vectors: Vectors, links: Links, progress: Progress) -> None: ...
@@ -70,6 +79,13 @@ class Model(ABC):
     @abstractmethod
     def sweeps(self, settings: Settings, progress: Progress) -> Iterator[Sweep]:
         """The words before the first sweep, and after each one."""
+
+    def select(self, rows: Ints) -> Selection:
+        return Selection(rows, self.vectors.unit(rows))
+
+    def select_new(self, original: Floats) -> Selection:
+        """Words that are not in the table."""
+        raise LexcoreError("Only the bounded model can tune words that were not in its table.")
 
     def forces(self, state: State, settings: Settings, row: int) -> Floats:
         """The α, β, γ and δ forces on one word."""

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from lexcore.arguments import checked
-from lexcore.compute import Floats, Ints, fingerprint_of, map_blocks, one_blas_thread
+from lexcore.compute import Floats, fingerprint_of, map_blocks, one_blas_thread
 from lexcore.data import Records, Tabular, Vectors
 from lexcore.data.settings import WEIGHTS, Settings
 from lexcore.errors import LexcoreError
 from lexcore.language.matching import Words, rows_of
-from lexcore.tuning.model import State, held_bytes
+from lexcore.tuning.model import Model, Selection, State, held_bytes
 
 if TYPE_CHECKING:
     from lexcore.tuning.tuner import Tuner
@@ -30,7 +30,7 @@ class Tuning(Tabular):
     warnings: tuple[str, ...]
     diverged: bool
     state: State
-    watched: Ints
+    watched: Selection
     watched_shifts: Floats
 
     def __repr__(self) -> str:
@@ -42,7 +42,7 @@ class Tuning(Tabular):
 
     @property
     def fingerprint(self) -> str:
-        return fingerprint_of(self.tuner.fingerprint, repr(self.settings), self.watched)
+        return fingerprint_of(self.tuner.fingerprint, repr(self.settings), self.watched.rows)
 
     @cached_property
     def vectors(self) -> Vectors:
@@ -58,10 +58,8 @@ class Tuning(Tabular):
     @property
     def trail(self) -> Floats:
         """Where the watched words were before the first sweep and after each: (sweeps + 1, words, dimensions)."""
-        original = self.original.unit(self.watched)
-        return np.array(
-            [original, *(self.state.blend(original, one, self.settings.strength) for one in self.watched_shifts[1:])]
-        )
+        later = (self.state.blend(self.watched, one, self.settings.strength) for one in self.watched_shifts[1:])
+        return np.array([self.watched.original, *later])
 
     @property
     def nbytes(self) -> int:
@@ -77,9 +75,11 @@ class Tuning(Tabular):
     @one_blas_thread()
     def rows(self, rows: Words) -> Floats:
         """The rows of `vectors` for some words or row numbers, without building the rest."""
-        chosen = rows_of(self.original, rows)
-        original = self.original.unit(chosen)
-        return self.state.blend(original, self.state.shifts(chosen, original), self.settings.strength)
+        return self.state.tuned(self._model.select(rows_of(self.original, rows)), self.settings.strength)
+
+    def causes(self, row: int) -> dict[str, Floats]:
+        """Named parts that add up to a word's whole change."""
+        return self.state.causes(self._model.select(np.array([row])), self.settings.strength)
 
     def at_strength(self, strength: float) -> "Tuning":
         """The same run at another strength, at no cost."""
@@ -99,9 +99,11 @@ class Tuning(Tabular):
             is_new = (known < 0) | (np.vecdot(unit, self.original.unit(known)) < _SAME)
             tuned[~is_new] = self.rows(known[~is_new])
             if is_new.any():
-                tuned[is_new] = self.state.blend(
-                    unit[is_new], self.state.new_shifts(unit[is_new]), self.settings.strength
-                )
+                tuned[is_new] = self.state.tuned(self._model.select_new(unit[is_new]), self.settings.strength)
 
         map_blocks(fill, len(matrix))
         return vectors.with_matrix(matrix)
+
+    @property
+    def _model(self) -> Model:
+        return self.tuner.model(self.settings.model)

@@ -64,14 +64,14 @@ class Tuner:
     @one_blas_thread()
     def run(self, settings: Settings = PRESETS["balanced"], progress: Progress = silent, watch: Words = ()) -> Tuning:
         """Tune, and record the path of the words in `watch`."""
-        model = self._model(settings.model, portion(progress, 0, _PREPARING))
-        watched = rows_of(self.vectors, watch)
+        model = self.model(settings.model, portion(progress, 0, _PREPARING))
+        watched = model.select(rows_of(self.vectors, watch))
         warnings, diverged = list(self._warnings(settings, model)), False
         costs, trail = [], []
         try:
             for state, cost in model.sweeps(settings, portion(progress, _PREPARING, 1)):
                 costs.append(cost)
-                trail.append(state.shifts(watched, self.vectors.unit(watched)))
+                trail.append(state.shifts(watched))
         except Diverged as reason:
             warnings.append(str(reason))
             diverged = True
@@ -82,11 +82,11 @@ class Tuner:
 
     def forces(self, tuning: Tuning, row: int) -> Floats:
         """The α, β, γ and δ forces on a word where the run ended, before strength blends it: (4, dimensions)."""
-        return self._model(tuning.settings.model).forces(tuning.state, tuning.settings, row)
+        return self.model(tuning.settings.model).forces(tuning.state, tuning.settings, row)
 
     def pair_weights(self, settings: Settings, row: int) -> dict[Relation, tuple[Ints, Floats]]:
         """A word's partners in each relation, and the share of β or γ that each gets, the heaviest first."""
-        model, weighted = self._model(settings.model), {}
+        model, weighted = self.model(settings.model), {}
         for relation in RELATIONS:
             partners = self.links.partners(row, relation)
             weights = model.pair_weights(self.links, row, relation)
@@ -94,7 +94,7 @@ class Tuner:
             weighted[relation] = partners[order], weights[order]
         return weighted
 
-    def _model(self, name: str, progress: Progress = silent) -> Model:
+    def model(self, name: str, progress: Progress = silent) -> Model:
         return self._models.call(_MODELS[name], self.vectors, self.links, progress=progress)
 
     def _warnings(self, settings: Settings, model: Model) -> Iterator[str]:

@@ -133,11 +133,15 @@ def test_an_english_lexicon_is_not_applied_to_another_language(starter_lexicon):
 )
 def test_the_causes_add_up_to_the_whole_shift(tuning, word, cause):
     original = tuning.original.unit([row := tuning.original.vocabulary.index[word]])[0]
-    causes = tuning.state.causes(row, original, tuning.settings.strength)
+    causes = tuning.causes(row)
     np.testing.assert_allclose(original + sum(causes.values()), tuning.vectors[word], atol=1e-5)
     shares = lexcore.shift_shares(tuning, word)
     assert sum(shares.values()) == pytest.approx(1, abs=1e-4)
     assert shares[cause] > 0.2
+
+
+def test_a_form_that_wholly_follows_its_lemma_has_no_causes_of_its_own(tuning):
+    assert set(lexcore.shift_shares(tuning, "dislikes")) == {"its lemma", "centring"}
 
 
 def test_new_words_are_tuned_as_unlisted_ones_are(tuning):

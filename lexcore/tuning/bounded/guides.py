@@ -6,6 +6,7 @@ from lexcore.compute import Floats, Ints, RowValues, unit_rows
 from lexcore.space.projection import moment_axes
 from lexcore.space.search import highest
 from lexcore.tuning.bounded.linear_map import LinearMap
+from lexcore.tuning.bounded.network import Network
 from lexcore.tuning.bounded.sphere import unpack
 
 GUIDES = 16
@@ -22,10 +23,11 @@ _STEPS = 2048
 
 
 class Guides:
-    def __init__(self, starts: Ints, linear_map: LinearMap, evidence: Floats, word_count: int) -> None:
-        self._places = np.argsort(-evidence, kind="stable")[: CANDIDATES[0]]
+    def __init__(self, starts: Ints, linear_map: LinearMap, network: Network) -> None:
+        places = network.in_table_order
+        self._places = places[np.argsort(-network.evidence[places], kind="stable")[: CANDIDATES[0]]]
         self._count = min(GUIDES, len(self._places))
-        self._known = RowValues((word_count, 2, self._count), np.float32)
+        self._known = RowValues((len(network.places), 2, self._count), np.float32)
         candidates = unpack(starts[self._places])
         axes = moment_axes(candidates[:: len(candidates) // _SAMPLE + 1], _AXES)[1]
         self._candidates = _in_steps(candidates @ axes)

@@ -13,12 +13,14 @@ from lexcore.tuning.bounded.crowding import AXES, Crowding
 from lexcore.tuning.bounded.guides import Guides
 from lexcore.tuning.bounded.linear_map import LinearMap
 from lexcore.tuning.bounded.network import PUSHING, Network
-from lexcore.tuning.bounded.sphere import advance, drift, gather, pack, unpack
+from lexcore.tuning.bounded.sphere import advance, gather, pack, unpack
 from lexcore.tuning.bounded.state import Sphere
-from lexcore.tuning.model import Model, State, Sweep
+from lexcore.tuning.bounded.ties import NEW, Ties
+from lexcore.tuning.model import Model, Selection, State, Sweep
 
 SAMPLE = 4096  # listed words, at most, from which the δ term is estimated
 PAIRS_TO_REACH_ALL = 250
+_BLOCK = 512
 
 
 class Bounded(Model):
@@ -34,23 +36,34 @@ class Bounded(Model):
         progress(0.6)
         self.starts = np.empty((len(self.network), vectors.dimensions), dtype=np.int16)
         map_blocks(self._start, len(self.starts))
-        self.guides = Guides(self.starts, self.map, self.network.evidence, len(vectors))
+        self.guides = Guides(self.starts, self.map, self.network)
 
     def sweeps(self, settings: Settings, progress: Progress) -> Iterator[Sweep]:
-        size, stride = len(self.network), len(self.network) // SAMPLE + 1
-        points, moved, axes = self.starts.copy(), self.starts.copy(), self.centring.axes[:, :AXES]
-        sample_starts = unpack(self.starts[::stride])
+        size = len(self.network)
+        sampled = self.network.in_table_order[:: size // SAMPLE + 1]
+        sample_starts, axes = unpack(self.starts[sampled]), self.centring.axes[:, :AXES]
+        earlier = points = self.starts
         for sweep in range(settings.sweeps + 1):
-            sample = unpack(points[::stride])
+            sample = unpack(points[sampled])
             crowding = Crowding.measure(sample, size, axes)
-            move = partial(self._move, points, moved if sweep < settings.sweeps else None, settings, crowding)
-            agreements = sum(map_blocks(move, size, progress=stage(progress, sweep, settings.sweeps + 1)), np.zeros(3))
+            # The last pass only measures the cost.
+            moved = None if sweep == settings.sweeps else np.empty_like(points) if sweep < 2 else earlier
+            move = partial(self._move, earlier, points, moved, settings, crowding)
+            report = stage(progress, sweep, settings.sweeps + 1)
+            agreements = sum(map_blocks(move, size, _BLOCK, report), np.zeros(3))
             # On the sphere a squared distance is 2 − 2·cosine.
             totals = _signed(settings) * np.r_[self.network.holds.sum(), self.network.share_totals]
             costs = 2 * (totals - np.diff(agreements, prepend=0)) / max(size, 1)
             state = Sphere(self, points, crowding, _lexicon_share(settings) if sweep else 0)
             yield state, np.r_[costs, settings.delta * crowding.cost(sample - sample_starts)]
-            points, moved, axes = moved, points, crowding.axes
+            if moved is not None:
+                earlier, points, axes = points, moved, crowding.axes
+
+    def select(self, rows: Ints) -> Selection:
+        return Ties.of(self, rows, self.vectors.unit(rows))
+
+    def select_new(self, original: Floats) -> Selection:
+        return Ties.of(self, np.full(len(original), NEW), original)
 
     def forces(self, state: State, settings: Settings, row: int) -> Floats:
         assert isinstance(state, Sphere)
@@ -73,16 +86,18 @@ class Bounded(Model):
     def _start(self, block: slice) -> None:
         self.starts[block] = pack(self.map(self.centring.centred(self.vectors, self.network.rows[block])))
 
-    def _move(self, points: Ints, moved: Ints | None, settings: Settings, crowding: Crowding, block: slice) -> Floats:
+    def _move(
+        self, earlier: Ints, points: Ints, moved: Ints | None, settings: Settings, crowding: Crowding, block: slice
+    ) -> Floats:
         network, count = self.network, block.stop - block.start
-        aims, agreements = np.empty((count, points.shape[1]), np.float32), np.empty((count, 3), np.float32)
-        graph = network.shares.indptr, network.shares.indices, network.shares.data
-        gather(points, block.start, *graph, _signed(settings), self.starts, network.holds, aims, agreements)
+        drifts, lengths = np.empty((count, points.shape[1]), np.float32), np.empty(count, np.float32)
+        graph, agreements = (network.shares.indptr, network.shares.indices, network.shares.data), np.zeros(3)
+        gather(points, block.start, *graph, _signed(settings), self.starts, network.holds, drifts, lengths, agreements)
         if moved is not None:
-            drifts, lengths = drift(aims, self.starts[block])
             corrections = crowding.corrections(drifts, lengths, settings.delta)
-            advance(aims, corrections, network.inertias[block], points[block], moved[block])
-        return agreements.sum(axis=0, dtype=np.float64)
+            course = (rows[block] for rows in (self.starts, earlier, points, moved))
+            advance(drifts, lengths, corrections, network.inertias[block], *course)
+        return agreements
 
 
 def _signed(settings: Settings) -> Floats:

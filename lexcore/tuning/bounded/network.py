@@ -6,7 +6,7 @@ from lexcore.compute import Flags, Floats, Ints
 from lexcore.compute.pairs import among, pair_keys
 from lexcore.data import Links, Vectors
 from lexcore.tuning.bounded.centring import Centring
-from lexcore.tuning.graphs import Graph
+from lexcore.tuning.graphs import Graph, listed_rows
 
 PUSHING, LOOSE = ("antonym", "contrasting"), ("related", "contrasting")
 # A pair's closeness is its centred cosine, in standard deviations of its words' cosines to all words.
@@ -34,9 +34,7 @@ class Network:
         pairs = np.concatenate(list(links.relations.values()))
         sizes = list(map(len, links.relations.values()))
         pushes, is_loose = (np.repeat([name in names for name in links.relations], sizes) for names in (PUSHING, LOOSE))
-        self.rows = np.flatnonzero(np.bincount(pairs.ravel(), minlength=len(vectors)))
-        self.places = np.full(len(vectors), -1, dtype=np.int32)
-        self.places[self.rows] = np.arange(len(self.rows))
+        self.rows, self.places = listed_rows(pairs, len(vectors))
         size, (first, second) = len(self.rows), self.places[pairs.T]
 
         spreads = centring.spreads(vectors, self.rows)
@@ -71,6 +69,11 @@ class Network:
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    @property
+    def in_table_order(self) -> Ints:
+        """All places. Unlike their own order, this one hardly changes when a pair does."""
+        return self.places[self.places >= 0]
 
     def partners(self, place: int, opposite: bool) -> tuple[Ints, Floats]:
         """The places that pull on a word, or push it, in order, and their shares."""

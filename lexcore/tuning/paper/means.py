@@ -1,66 +1,108 @@
 """The paper's model with squared distance and quasi-hierarchical softmax, where every force is a pull toward a mean.
 
 The groups' pulls then add up to that of the mean of all irrelevant words. So each of a word's four means is a mix of
-five vectors: the word, its original, the sum of its synonyms, the sum of its antonyms, and the sum of all words.
+five vectors: the word, its original, the mean of its synonyms, the mean of its antonyms, and the sum of all words.
+
+Words in no pair all take the same mix. So one last row, their centre, moves for all of them, and each word's offset
+from that centre only shrinks.
 """
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from lexcore.compute import Floats, Ints, Progress, kernel, map_blocks
-from lexcore.data import Vectors
+from lexcore.compute.sums import add_rows, dot
+from lexcore.data import Links, Vectors
 from lexcore.data.settings import Settings
-from lexcore.tuning.graphs import Graph, degrees
+from lexcore.tuning.graphs import averaging, degrees, listed_rows
+from lexcore.tuning.model import KeepsLengths, Selection, State, Step
 
-_OWN, _ORIGINAL, _SYNONYMS, _ANTONYMS, _ALL = range(5)
+_OWN, _ORIGINAL, _SYNONYMS, _ANTONYMS, _ALL, _NEW = range(6)
+
+
+@dataclass(frozen=True, eq=False)
+class Mixed(KeepsLengths):
+    places: Ints  # −1, the last row, for a word in no pair
+    first_centre: Floats
+    points: Floats
+    everything: Floats  # the sum of all words
+    offset_scale: float
+
+    def shifts(self, words: Selection) -> Floats:
+        places = self.places[words.rows]
+        tuned, unlisted = self.points[places], places < 0
+        tuned[unlisted] += self.offset_scale * (words.original[unlisted] - self.first_centre)
+        return tuned - words.original
 
 
 class Means:
-    """One run. Each call of `descend` must get the points that the last one wrote."""
+    """What all runs share."""
 
-    def __init__(
-        self, vectors: Vectors, graphs: tuple[Graph, Graph, Graph], shares: Floats, settings: Settings
-    ) -> None:
-        """`graphs` average over synonyms and over antonyms. The third gives a word's `shares` to those it excludes."""
-        self._vectors, self._graphs, self._shares = vectors, graphs, shares
-        self._weights = np.array([settings.alpha, settings.beta, -settings.gamma, settings.delta], dtype=np.float32)
-        self._mixes = np.zeros((4, 5, len(vectors)), dtype=np.float32)
-        self._mixes[0, _ORIGINAL] = 1 / vectors.lengths
-        for term, part, counts in (1, _SYNONYMS, degrees(graphs[0])), (2, _ANTONYMS, degrees(graphs[1])):
-            self._mixes[term, part] = (counts > 0) / np.maximum(counts, 1)
-        self._mixes[3] = np.outer([-1, 0, -1, -1, 1], shares)
+    def __init__(self, vectors: Vectors, links: Links) -> None:
+        rows, self.places = listed_rows(np.r_[links.synonyms, links.opposites], len(vectors))
+        size, unlisted = len(rows) + 1, len(vectors) - len(rows)
+        self.originals = np.empty((size, vectors.dimensions), dtype=np.float32)
+        map_blocks(lambda block: np.copyto(self.originals[block], vectors.unit(rows[block])), len(rows))
+        scales = (self.places < 0) / vectors.lengths / np.float32(max(unlisted, 1))
+        self.originals[-1] = np.sum(map_blocks(lambda at: scales[at] @ vectors.matrix[at], len(vectors)), axis=0)
+        self._offset_variance = 1 - self.originals[-1] @ self.originals[-1]
+        self._counts = np.r_[np.ones(len(rows)), unlisted].astype(np.float32)
+        self._everything = np.sum(map_blocks(lambda at: self._counts[at] @ self.originals[at], size), axis=0)
+
+        self._synonyms, self._antonyms = (
+            averaging(self.places[pairs], size) for pairs in (links.synonyms, links.opposites)
+        )
+        synonyms, antonyms = degrees(self._synonyms), degrees(self._antonyms)
+        irrelevant = len(vectors) - 1 - synonyms - antonyms
+        shares = (irrelevant > 0) / np.maximum(irrelevant, 1)
+        # For each of the four terms and each word, how much of each vector is in the mean.
+        self._mixes = np.zeros((4, 5, size), dtype=np.float32)
+        self._mixes[0, _ORIGINAL], self._mixes[1, _SYNONYMS], self._mixes[2, _ANTONYMS] = 1, synonyms > 0, antonyms > 0
+        self._mixes[3, [_OWN, _SYNONYMS, _ANTONYMS, _ALL]] = -shares, -shares * synonyms, -shares * antonyms, shares
         self._has_mean = np.count_nonzero(self._mixes, axis=1) > 0
-        # Per unit of step, the sum of the four forces.
-        self._force = 2 * np.einsum("t,tpw->wp", self._weights, self._mixes, order="C")
-        self._force[:, _OWN] -= 2 * self._weights @ self._has_mean
-        self._sum: Floats | None = None
 
-    def forces(self, points: Floats, row: int) -> Floats:
-        partners = (points[graph[[row]].indices].sum(axis=0) for graph in self._graphs[:2])
-        parts = np.array([points[row], self._vectors.matrix[row], *partners, _column_sums(points)])
-        return 2 * self._weights[:, None] * (self._mixes[..., row] @ parts - self._has_mean[:, [row]] * points[row])
+    def steps(self, settings: Settings, size: float, reports: Iterable[Progress]) -> Iterator[Step]:
+        weights = _signed(settings)
+        mixes = 2 * np.float32(size) * np.einsum("t,tpw->wp", weights, self._mixes, order="C")
+        mixes[:, _OWN] += 1 - 2 * size * weights @ self._has_mean
+        state = Mixed(self.places, self.originals[-1], self.originals, self._everything, offset_scale=1)
+        spare, products = self.originals, np.empty((6, len(mixes)), np.float32)
+        for progress in reports:
+            moved = np.empty_like(spare) if spare is self.originals else spare
+            sums = map_blocks(partial(self._move, state, mixes, moved, products), len(moved), progress=progress)
+            yield state, weights * self._costs(products, state.offset_scale), float(np.sqrt(products[_NEW].max()))
+            offset_scale = float(mixes[-1, _OWN] * state.offset_scale + mixes[-1, _ORIGINAL])
+            spare = state.points
+            state = replace(state, points=moved, everything=np.sum(sums, axis=0), offset_scale=offset_scale)
 
-    def descend(self, points: Floats, moved: Floats, size: float, progress: Progress) -> tuple[Floats, float]:
-        """Fill `moved` with the next points. Returns the cost per word of `points`, and the longest new length."""
-        everything = _column_sums(points) if self._sum is None else self._sum
-        step, products = np.float32(size) * self._force, np.empty((6, len(points)), dtype=np.float32)
-        step[:, _OWN] += 1
-        (synonyms, antonyms, excluded), matrix = self._graphs, self._vectors.matrix
-        lists = synonyms.indptr, synonyms.indices, antonyms.indptr, antonyms.indices
+    def forces(self, state: State, settings: Settings, word: Selection) -> Floats:
+        assert isinstance(state, Mixed)
+        place, original = self.places[word.rows[0]], word.original[0]
+        own = original + state.shifts(word)[0]
+        partners = ((graph[[place]] @ state.points)[0] for graph in (self._synonyms, self._antonyms))
+        means = self._mixes[..., place] @ np.array([own, original, *partners, state.everything])
+        return 2 * _signed(settings)[:, None] * (means - self._has_mean[:, [place]] * own)
 
-        def move(block: slice) -> Floats:
-            return _mix(block.start, block.stop, points, matrix, *lists, everything, step, moved, products)
+    def _move(self, state: Mixed, mixes: Floats, moved: Floats, products: Floats, block: slice) -> Floats:
+        synonyms, antonyms = ((graph.indptr, graph.indices, graph.data) for graph in (self._synonyms, self._antonyms))
+        vectors = state.points, self.originals, state.everything
+        return _mix(block.start, block.stop, *vectors, synonyms, antonyms, mixes, self._counts, moved, products)
 
-        self._sum = np.sum(map_blocks(move, len(points), progress=progress), axis=0)
-        # A mean squared distance is |q|² − 2·q·mean + the mean of the others' squared lengths.
+    def _costs(self, products: Floats, offset_scale: float) -> Floats:
+        """A mean squared distance is |q|² − 2·q·mean + the mean of the others' squared lengths."""
+        products[[_OWN, _ORIGINAL], -1] += self._offset_variance * np.array([offset_scale**2, offset_scale])
         squares = products[_OWN]
-        others = [1, synonyms @ squares, antonyms @ squares, squares.sum() * self._shares - excluded @ squares]
-        own = self._has_mean * squares - 2 * np.einsum("tpw,pw->tw", self._mixes, products[:5])
-        costs = [np.mean(near + far, dtype=np.float64) for near, far in zip(own, others, strict=True)]
-        return self._weights * costs, float(np.sqrt(products[5].max()))
+        others = squares, 1, self._synonyms @ squares, self._antonyms @ squares, self._counts @ squares
+        parts = np.array([other - 2 * product for other, product in zip(others, products[:_NEW], strict=True)])
+        costs = self._has_mean * squares + np.einsum("tpw,pw->tw", self._mixes, parts)
+        return (costs * self._counts).sum(axis=1, dtype=np.float64) / len(self.places)
 
 
-def _column_sums(points: Floats) -> Floats:
-    return np.sum(map_blocks(lambda block: points[block].sum(axis=0), len(points)), axis=0)
+def _signed(settings: Settings) -> Floats:
+    return np.array([settings.alpha, settings.beta, -settings.gamma, settings.delta], dtype=np.float32)
 
 
 @kernel
@@ -69,41 +111,39 @@ def _mix(
     last: int,
     points: Floats,
     originals: Floats,
-    synonym_starts: Ints,
-    synonyms: Ints,
-    antonym_starts: Ints,
-    antonyms: Ints,
     everything: Floats,
-    step: Floats,
+    synonyms: tuple[Ints, Ints, Floats],
+    antonyms: tuple[Ints, Ints, Floats],
+    mixes: Floats,
+    counts: Floats,
     moved: Floats,
     products: Floats,
 ) -> Floats:
-    """Write each word's mix of the five vectors to `moved`, and return the sum of those rows.
+    """Write each word's mix of the five vectors to `moved`, and return the sum of the words that those rows stand for.
 
     `products` gets the word's dot product with each of the five, and then its new squared length.
     """
-    total, sums = np.zeros_like(everything), np.empty((2, len(everything)), dtype=np.float32)
+    total, mean = np.zeros_like(everything), np.empty_like(everything)
     for word in range(first, last):
-        for side, (starts, ends) in enumerate(((synonym_starts, synonyms), (antonym_starts, antonyms))):
-            summed, stop = sums[side], starts[word + 1]
-            summed[:] = 0
-            # Four partners at a time, so that their rows arrive from memory together. Spare places weigh nothing.
-            for a in range(starts[word], stop, 4):
-                b, c, d = min(a + 1, stop - 1), min(a + 2, stop - 1), min(a + 3, stop - 1)
-                pa, pb, pc, pd = points[ends[a]], points[ends[b]], points[ends[c]], points[ends[d]]
-                wb, wc, wd = np.float32(b - a), np.float32(c - b), np.float32(d - c)
-                for axis in range(len(summed)):
-                    summed[axis] += pa[axis] + wb * pb[axis] + wc * pc[axis] + wd * pd[axis]
-        own, original, near, far, new = points[word], originals[word], sums[0], sums[1], moved[word]
-        m0, m1, m2, m3, m4 = step[word, 0], step[word, 1], step[word, 2], step[word, 3], step[word, 4]
-        p0 = p1 = p2 = p3 = p4 = p5 = np.float32(0)
+        own, original, new = points[word], originals[word], moved[word]
+        of_own, of_original, of_all = mixes[word, _OWN], mixes[word, _ORIGINAL], mixes[word, _ALL]
+        with_own = with_original = with_all = np.float32(0)
         for axis in range(len(own)):
-            q = own[axis]
-            value = m0 * q + m1 * original[axis] + m2 * near[axis] + m3 * far[axis] + m4 * everything[axis]
-            p0, p1, p2 = p0 + q * q, p1 + q * original[axis], p2 + q * near[axis]
-            p3, p4, p5 = p3 + q * far[axis], p4 + q * everything[axis], p5 + value * value
-            new[axis] = value
-            total[axis] += value
-        for part, product in enumerate((p0, p1, p2, p3, p4, p5)):
-            products[part, word] = product
+            with_own += own[axis] * own[axis]
+            with_original += own[axis] * original[axis]
+            with_all += own[axis] * everything[axis]
+            new[axis] = of_own * own[axis] + of_original * original[axis] + of_all * everything[axis]
+        products[_OWN, word], products[_ORIGINAL, word], products[_ALL, word] = with_own, with_original, with_all
+        for part, (starts, ends, shares) in enumerate((synonyms, antonyms), _SYNONYMS):
+            with_mean, of_mean = np.float32(0), mixes[word, part]
+            if starts[word] < starts[word + 1]:
+                mean[:] = 0
+                add_rows(mean, points, ends, shares, starts[word], starts[word + 1], np.float32(1))
+                for axis in range(len(own)):
+                    with_mean += own[axis] * mean[axis]
+                    new[axis] += of_mean * mean[axis]
+            products[part, word] = with_mean
+        products[_NEW, word], count = dot(new, new), counts[word]
+        for axis in range(len(own)):
+            total[axis] += count * new[axis]
     return total
