@@ -7,7 +7,7 @@ from lexcore.tuning.result import Tuning
 
 _SAMPLE = 40
 _FEWEST_WORDS = 10  # Fewer may well all be synonyms.
-_LEAST_KEPT = 0.25  # of the usual distance between words. The paper's own settings keep about 0.4.
+_LEAST_KEPT = 0.25  # of the usual distance between words. On the starter, the paper's own settings keep 0.4.
 
 
 def collapse_warnings(tuning: Tuning) -> list[str]:

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from lexcore.compute.pairs import partners_in
 from lexcore.data import Links, Vectors
 from lexcore.inspection.word_map import choose_words
-from lexcore.space.neighbours import neighbours
+from lexcore.space.neighbours import best_rows, cosines
 
 PAPER_WORDS = ("increase", "important", "similar")
 PAPER_IRRELEVANT = ("tiger", "bear", "pear", "apple")
@@ -32,7 +33,7 @@ def example_row(vectors: Vectors, links: Links) -> int:
 
 
 def example_opposite(vectors: Vectors, links: Links, row: int) -> int:
-    """The word's nearest antonym, or else an irrelevant word."""
+    """The word's nearest antonym, or else the last word of its plot."""
     chosen = choose_words(vectors, links, [row], most=1)
     antonyms = chosen.having("antonym")
     return int(chosen.rows[antonyms[0] if antonyms else -1])
@@ -49,8 +50,10 @@ def example_seed_sets(vectors: Vectors) -> list[tuple[str, ...]]:
 
 
 def example_seeds(vectors: Vectors, links: Links) -> tuple[str, ...]:
-    """The first of the paper's examples that runs, or else a word and its nearest neighbours."""
+    """The first of the paper's examples that runs, or else a word and its nearest neighbours, less its opposites."""
     if runnable := example_seed_sets(vectors):
         return runnable[0]
-    word = vectors.words[example_row(vectors, links)]
-    return word, *neighbours(vectors, word, top=2).words[: max(0, len(vectors) - 2)]
+    row = example_row(vectors, links)
+    left_out = [row, *partners_in(links.opposites, row).tolist()]
+    nearest = best_rows(cosines(vectors, vectors.matrix[row]), 2, left_out)[: max(0, len(vectors) - 2)]
+    return tuple(vectors.words[one] for one in (row, *nearest))

@@ -14,7 +14,7 @@ from lexcore.space.neighbours import best_rows, neighbours
 from lexcore.tuning.result import Tuning
 
 _STILL = 1e-8  # a squared change that is only rounding
-_UNSEEN = 0.005  # a share that shows as 0%
+_UNSEEN = 0.005  # a share that rounds to 0%
 
 
 @dataclass(frozen=True)
@@ -69,9 +69,13 @@ def shift_shares(tuning: Tuning, word: str | int) -> dict[str, float]:
     return {name: float(turn @ whole / (whole @ whole)) for name, turn in turns.items()}
 
 
+def main_shares(tuning: Tuning, row: int) -> dict[str, float]:
+    return {name: share for name, share in shift_shares(tuning, row).items() if abs(share) >= _UNSEEN}
+
+
 def followed_lemma(tuning: Tuning, row: int) -> int | None:
     """The word's lemma, if the word has no shift of its own to speak of."""
-    causes = {name for name, share in shift_shares(tuning, row).items() if abs(share) >= _UNSEEN}
+    causes = set(main_shares(tuning, row))
     return int(lemmas(tuning.original, np.array([row]))[0]) if causes - {"centring"} == {"its lemma"} else None
 
 

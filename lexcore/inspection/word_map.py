@@ -125,12 +125,11 @@ def choose_words(
             nearest = np.argsort(distances(vectors.matrix[rows], vectors.matrix[target]), kind="stable")[:most]
             for row in rows[nearest].tolist():
                 parts.setdefault(row, (role, position))
-    unrelated = irrelevant or _sample_unlinked(len(vectors), {*targets, *listed}, seed=targets[0])
     for position, target in enumerate(targets):
         if not (len(partners[position]["synonym"]) or len(partners[position]["antonym"])):
-            for row in best_rows(cosines(vectors, vectors.matrix[target]), most, [*parts, *unrelated]).tolist():
+            for row in best_rows(cosines(vectors, vectors.matrix[target]), most, [*parts, *irrelevant]).tolist():
                 parts[row] = "neighbour", position
-    for row in unrelated:
+    for row in irrelevant or _sample_unlinked(len(vectors), {*parts, *listed}, seed=targets[0]):
         parts.setdefault(row, listed.get(row, ("irrelevant", 0)))
     roles, positions = zip(*parts.values(), strict=True)
     rows, at = np.array(list(parts)), np.array(positions)
@@ -145,10 +144,11 @@ def word_map(tuning: Tuning, words: Words, irrelevant: Words = (), most: int = 6
     if not len(targets := rows_of(vectors, words).tolist()):
         raise LexcoreError("Give at least one word.")
     chosen = choose_words(vectors, tuning.tuner.links, targets, rows_of(vectors, irrelevant).tolist(), most)
-    before = vectors.unit(chosen.rows)
-    blends = np.array([tuning.at_strength(one).rows(chosen.rows) for one in (*STRENGTHS, tuning.settings.strength)])
+    selected = tuning.tuner.model(tuning.settings.model).select(chosen.rows)
+    shifts = tuning.state.shifts(selected)
+    blends = np.array([tuning.state.blend(selected, shifts, one) for one in (*STRENGTHS, tuning.settings.strength)])
     # One basis serves every strength, so that only the points move with its slider.
-    plane = project(before, blends[-2], axes=axes)
+    plane = project(selected.original, blends[-2], axes=axes)
     points, apart = plane.place(blends), distances(blends, blends[:, chosen.targets])
     return WordMap(chosen, replace(plane, points=(plane.points[0], points[-1])), apart[-1], points[:-1], apart[:-1])
 

@@ -11,9 +11,9 @@ from lexcore.inspection.movement import (
     distance_change,
     followed_lemma,
     force_sizes,
+    main_shares,
     pairs_behind,
     relation_between,
-    shift_shares,
 )
 from lexcore.inspection.word_map import word_map
 from lexcore.plots.tuning import force_bars, shift_bars
@@ -48,9 +48,9 @@ def show_reasons(tuning: Tuning, row: int) -> Snippet:
         if table := pairs_behind(tuning, mover):
             show_table(table, height=440 if len(table) > 11 else "content")
         else:
-            st.info("No pair names this word, so it moves only with the words around it.")
+            st.info("No pair names this word. You can give it one under “Any two words”.")
     with causes:
-        if shares := shift_shares(tuning, mover):
+        if shares := main_shares(tuning, mover):
             show_figure(shift_bars(shares, 230), "shares")
         has_forces = tuning.settings.model in ("bounded", "paper") and any(sizes := force_sizes(tuning, mover))
         if has_forces:

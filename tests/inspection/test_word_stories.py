@@ -9,6 +9,7 @@ import pytest
 import lexcore
 from lexcore import PRESETS, Lexicon, Vectors, Workspace, plots
 from lexcore.inspection.collapse import collapse_warnings
+from lexcore.inspection.examples import example_seeds
 from lexcore.inspection.holding import edited_partners, go_betweens, telling_partner
 from lexcore.inspection.movement import followed_lemma
 from lexcore.language.matching import with_entry_replaced
@@ -48,6 +49,17 @@ def test_an_edit_leaves_the_sample_of_irrelevant_words_as_it_was():
     assert sample(LEXICON) == sample(more) != []
 
 
+def test_the_sample_of_irrelevant_words_takes_no_neighbour_away():
+    few = Vectors(WORDS[:12], VECTORS.matrix[:12])
+    chosen = lexcore.word_map(lexcore.tune(few, LEXICON), "w0").chosen
+    assert [chosen.words[at] for at in chosen.having("neighbour")] == lexcore.neighbours(few, "w0", top=6).words
+
+
+def test_example_seeds_hold_no_opposites():
+    vectors = Vectors(WORDS[:6], [[1, 0], [1, 0.5], [1, 0.1], [1, 0.2], [1, 1], [-1, 0]])
+    assert example_seeds(vectors, lexcore.Tuner(vectors, LEXICON).links) == ("hot", "warm", "w0")
+
+
 def test_typed_antonyms_are_measured_to_each_other_and_no_antonym_lands_on_them(tuning):
     shown = lexcore.word_map(tuning, ["hot", "cold", "big", "small"], most=3)
     assert "antonym" not in shown.chosen.roles
@@ -68,6 +80,8 @@ def test_each_strengths_frame_is_what_the_server_draws_for_it(tuning, preset):
     assert len(held["frames"]) == 21
     for strength in ("0", "0.35", "1"):
         shown = lexcore.word_map(run.at_strength(float(strength)), "hot")
+        rows = run.at_strength(float(strength)).rows(shown.chosen.rows)
+        assert shown.projection.points[1] == pytest.approx(shown.projection.place(rows), abs=1e-5)
         figures = {"after": plots.word_panel(shown, "After", 500), "distances": plots.distance_slopes(shown, 270)}
         for name, figure in figures.items():
             assert figure.layout.meta == held["fingerprint"]
@@ -81,12 +95,15 @@ def test_each_strengths_frame_is_what_the_server_draws_for_it(tuning, preset):
         ({"distance": "plain"}, "sampling"),
         ({"delta": 10}, "Lower δ"),
         ({"distance": "plain", "algorithm": "sampling"}, None),
-        ({}, None),
     ],
 )
 def test_a_collapsed_space_is_named_with_its_remedy(tuning, changes, remedy):
     warnings = collapse_warnings(tuning.tuner.run(replace(PRESETS["paper"], **changes)))
     assert [remedy in warning for warning in warnings] == ([True] if remedy else [])
+
+
+def test_the_papers_own_settings_do_not_collapse_the_starter(starter_vectors, starter_lexicon):
+    assert not collapse_warnings(lexcore.tune(starter_vectors, starter_lexicon, PRESETS["paper"]))
 
 
 def test_only_a_form_without_a_shift_of_its_own_is_put_down_to_its_lemma(tuning):
