@@ -33,7 +33,7 @@ class Snippets:
         arguments = ["tune", "--output", "tuned.vec"]
         if word is not None:
             lines.append(f"print(lexcore.word_map(tuning, {word!r}, {list(irrelevant)}).to_frame())")
-            arguments.append(f"--word={word}")
+            arguments += [f"--word={word}", *(f"--irrelevant={other}" for other in irrelevant)]
         return self._snippet(lines, arguments)
 
     def journey(self, words: Sequence[str], irrelevant: Sequence[str], most: int, axes: int, top: int) -> Snippet:

@@ -151,7 +151,7 @@ with open_page("Expand", "Grow a few words into a list"):
         with st.container():
             settings = results.settings_to_show()
             if on != "original":
-                show_tuning_notice(results.tuning(settings))
+                show_tuning_notice(results.tuning(settings), only_if_spoilt=True)
             found = expansions(settings, on, seeds, ("paper", "focused", "cosine"), rejected=tuple(rejected), **options)
             if odd := misfit(vectors, seeds):
                 st.info(literal(f"{quoted(odd)} does not fit the other seeds. The lists may be better without it."))

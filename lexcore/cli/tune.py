@@ -18,9 +18,19 @@ from lexcore.errors import LexcoreError
     help="Save the tuned vectors. The suffix picks the format: .vec, .txt, .bin, .npz, .tsv or .model2vec.",
 )
 @click.option("--word", help="The word whose distances are printed.  [default: one with synonyms and antonyms]")
+@click.option(
+    "--irrelevant", multiple=True, help="A word to measure it against. Repeat for more.  [default: random ones]"
+)
 @output_format
 @with_data_and_settings
-def tune(data: "lexcore.Workspace", settings: Settings, output: str | None, word: str | None, style: str) -> None:
+def tune(
+    data: "lexcore.Workspace",
+    settings: Settings,
+    output: str | None,
+    word: str | None,
+    irrelevant: tuple[str, ...],
+    style: str,
+) -> None:
     """Pull synonyms close and push antonyms far.
 
     Prints one word's cosine distances before and after, and saves the vectors with --output.
@@ -31,11 +41,12 @@ def tune(data: "lexcore.Workspace", settings: Settings, output: str | None, word
     """
     from lexcore.inspection.collapse import collapse_warnings
     from lexcore.inspection.examples import example_row
-    from lexcore.language.matching import row_of
+    from lexcore.language.matching import row_of, rows_of
 
     protect_side_file(data.vectors, output)
     vectors, tuner = data.vectors, lexcore.Tuner(data.vectors, data.lexicon)
     row = example_row(vectors, tuner.links) if word is None else row_of(vectors, word)
+    others = rows_of(vectors, irrelevant)
     with progress_bar("Tuning") as progress:
         tuning = tuner.run(settings, progress)
     if tuning.diverged:
@@ -43,4 +54,4 @@ def tune(data: "lexcore.Workspace", settings: Settings, output: str | None, word
     say(*tuning.warnings, *collapse_warnings(tuning))
     if output:
         save(tuning.vectors, output)
-    print_table(lexcore.word_map(tuning, [row]).table(), style)
+    print_table(lexcore.word_map(tuning, [row], others).table(), style)

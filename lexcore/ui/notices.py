@@ -7,8 +7,11 @@ from lexcore.tuning.result import Tuning
 from lexcore.ui.text import literal
 
 
-def show_tuning_notice(tuning: Tuning) -> None:
-    """Red if the run diverged or collapsed, and yellow for a lesser warning. The worst comes first."""
+def show_tuning_notice(tuning: Tuning, only_if_spoilt: bool = False) -> None:
+    """Red if the run is spoilt (diverged or collapsed), and yellow for a lesser warning. The worst comes first."""
     collapse = collapse_warnings(tuning)
-    if warnings := [*collapse, *reversed(tuning.warnings)]:
-        (st.error if tuning.diverged or collapse else st.warning)(literal(" ".join(warnings)))
+    text = literal(" ".join([*collapse, *reversed(tuning.warnings)]))
+    if tuning.diverged or collapse:
+        st.error(text)
+    elif text and not only_if_spoilt:
+        st.warning(text)

@@ -191,7 +191,8 @@ def test_the_plots_follow_a_drag_of_strength_and_stay_so_after_it(new_visitor):
 def test_on_a_phone_the_plot_and_a_divergence_are_in_sight_of_the_sliders(new_visitor):
     page = new_visitor("Tune?model=paper&gamma=10&delta=0&sweeps=50", has_touch=True, user_agent="Mobile")
     page.set_viewport_size({"width": 390, "height": 750})
-    expect(plot := figure(page, "after")).to_be_visible()
+    expect(plot := page.locator(".st-key-tune-after")).to_have_css("position", "sticky")
+    expect(plot.locator(".point").first).to_be_visible()
     settle(page)
     for name in ("alpha", "strength"):
         slider = page.locator(f".st-key-{name}")

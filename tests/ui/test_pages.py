@@ -102,7 +102,8 @@ def test_odd_data_works_on_every_view_or_the_page_says_what_it_needs(visit, case
             visit.finish()
         if page == "Data" or view in WITHOUT_CHARTS:
             is_unreached = view == "Fit" and case in ("one word", "no overlap")
-            assert not visit.app.error and bool(visit.app.warning) == is_unreached, view
+            is_spoilt = page == "Expand" and case == "diverging"
+            assert (bool(visit.app.error), bool(visit.app.warning)) == (is_spoilt, is_unreached), view
         elif need := (NEEDS | NEEDS_BY_CASE.get(case, {})).get((page, view)):
             assert need in visit.messages, view
         else:
