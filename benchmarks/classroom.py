@@ -1,73 +1,22 @@
-"""Thirty visitors on one server: python -m benchmarks.classroom [--hog]
+"""A class on one server: python -m benchmarks.classroom [--students 30] [--hog]
 
-All arrive in the same moment. Then each acts about every 30 s for five minutes: a slider, an upload or an expansion.
-With --hog, one more visitor runs sweeps and uploads 90 MB files all the while.
+All arrive in the same moment, and each acts about every 30 s for six minutes. Half way, the server is killed and
+started again. With --hog, one more visitor runs sweeps and uploads 90 MB files all the while.
 """
 
+import argparse
 import asyncio
-import random
 import re
-import sys
-import time
-from collections import defaultdict
-from collections.abc import Awaitable
-from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
 import lexcore
-from benchmarks.running import dashboard
+from benchmarks.running import dashboard, free_port
+from benchmarks.student import Log, Student
 from benchmarks.visitor import Visitor
-from lexcore.inspection.examples import PAPER_SEEDS
 from lexcore.io.vectors import vector_file
-
-
-@dataclass
-class Log:
-    seconds: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
-    faults: list[str] = field(default_factory=list)
-
-
-class Student:
-    def __init__(self, url: str, number: int, log: Log) -> None:
-        self.visitor, self.number, self.log, self.random = Visitor(url), number, log, random.Random(number)
-
-    async def attend(self, actions: int, pause: float) -> None:
-        await self.visitor.arrive()
-        await self.timed("arrival", self.visitor.open(""))
-        for turn in range(actions):
-            await asyncio.sleep(self.random.uniform(0.5, 1.5) * pause)
-            await (self.slide, self.upload, self.expand)[(self.number + turn) % 3]()
-        await self.visitor.leave()
-
-    async def timed(self, kind: str, action: Awaitable[None], expects_chart: bool = True) -> None:
-        start = time.perf_counter()
-        await action
-        self.log.seconds[kind].append(time.perf_counter() - start)
-        self.log.faults += self.visitor.complaints + [f"No chart after {kind}"] * (
-            expects_chart > bool(self.visitor.charts)
-        )
-
-    async def slide(self) -> None:
-        await self.timed("change of page", self.visitor.open("Tune"))
-        weight = self.random.choice(["alpha", "beta", "gamma", "delta"])
-        await self.timed("slider", self.visitor.slide(weight, self.random.randint(1, 20) / 2))
-
-    async def upload(self) -> None:
-        """A private lexicon, merged with the starter's, so that no two students can share a result."""
-        await self.timed("change of page", self.visitor.open("Data"), expects_chart=False)
-        words = self.random.sample(lexcore.starter_vectors().words[:5000], 40)
-        content = "\n".join(f"{first},{second},synonym" for first, second in zip(words[::2], words[1::2], strict=True))
-        name = f"student{self.number}.csv"
-        await self.timed("upload", self.visitor.upload("files-lexicons", name, content.encode()), expects_chart=False)
-        if (seen := set(re.findall(r"student\d+", self.visitor.text))) != {f"student{self.number}"}:
-            self.log.faults.append(f"Student {self.number} saw {seen}")
-        await self.visitor.press("Add the starter lexicon")
-
-    async def expand(self) -> None:
-        await self.timed("change of page", self.visitor.open("Expand"))
-        await self.timed("expansion", self.visitor.type("seeds", ", ".join(self.random.choice(PAPER_SEEDS))))
 
 
 async def hog(url: str, until: asyncio.Future) -> None:
@@ -79,28 +28,40 @@ async def hog(url: str, until: asyncio.Future) -> None:
         await visitor.open("Sensitivity", f"study=Map&beta={round_number / 2}")
         if (await asyncio.wait([until], timeout=30))[0]:
             break
-    await visitor.leave()
 
 
-async def lesson(url: str, students: int = 30, actions: int = 10, pause: float = 30, with_hog: bool = False) -> Log:
-    log = Log()
-    attending = asyncio.gather(*(Student(url, number, log).attend(actions, pause) for number in range(students)))
-    await asyncio.gather(attending, *([hog(url, attending)] if with_hog else []))
-    return log
+async def lesson(size: int = 30, actions: int = 6, pause: float = 30, with_hog: bool = False) -> tuple[Log, int]:
+    """Each student takes `actions` before the restart, and as many after. Gives the server's peak bytes too."""
+    log, port, peak = Log(), free_port(), 0
+    url = f"http://127.0.0.1:{port}/"
+    students = [Student(url, number, log) for number in range(size)]
+    with TemporaryDirectory() as work:
+        for arrival in ("arrival", "return after the restart"):
+            with dashboard(port=port, LEXCORE_WORK=work, NUMBA_THREADING_LAYER="workqueue") as server:
+                attending = asyncio.gather(*(student.attend(arrival, actions, pause) for student in students))
+                await asyncio.gather(attending, *([hog(url, attending)] if with_hog else []))
+                peak = max(peak, _peak_bytes(server.pid))
+    return log, peak
+
+
+def _peak_bytes(pid: int) -> int:
+    """0 on systems other than Linux."""
+    status = Path(f"/proc/{pid}/status")
+    return 1024 * int(re.findall(r"VmHWM:\s+(\d+)", status.read_text())[0]) if status.exists() else 0
 
 
 def main() -> None:
-    with dashboard(NUMBA_THREADING_LAYER="workqueue") as server:
-        log = asyncio.run(lesson(server.url, with_hog="--hog" in sys.argv))
-        time.sleep(100)
-        memory = dict(re.findall(r"(\w+):\s+(\d+) kB", Path(f"/proc/{server.pid}/status").read_text()))
-    peak, after = (1024 * int(memory[name]) for name in ("VmHWM", "VmRSS"))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--students", type=int, default=30)
+    parser.add_argument("--actions", type=int, default=6, help="on each side of the restart")
+    parser.add_argument("--hog", action="store_true")
+    options = parser.parse_args()
+    log, peak = asyncio.run(lesson(options.students, options.actions, with_hog=options.hog))
     print("| action | count | median | 95% | slowest |\n| --- | --- | --- | --- | --- |")
     for kind, times in log.seconds.items():
         print(f"| {kind} | {len(times)} |", *(f"{value:.1f} s |" for value in np.quantile(times, [0.5, 0.95, 1])))
-    print(
-        f"\nFaults: {log.faults or 'none'}. Peak memory {peak / 1e9:.1f} GB; {after / 1e9:.1f} GB 100 s after all left."
-    )
+    print(f"\nFaults: {log.faults or 'none'}. Looked for after the restart: {log.sought} pieces of work.")
+    print(f"Peak memory {peak / 1e9:.1f} GB.")
 
 
 if __name__ == "__main__":

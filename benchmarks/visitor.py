@@ -33,24 +33,22 @@ class Visitor:
             proxy=None,
         )
 
-    async def leave(self) -> None:
-        await self._socket.close()
-
     async def open(self, page: str, query: str = "") -> None:
         self._page, self._query = page, query
         await self._rerun()
 
     async def slide(self, key: str, value: float) -> None:
-        await self._rerun(WidgetState(id=self._widget("slider", key), double_array_value={"data": [value]}))
+        await self._rerun(WidgetState(id=self._widget(key, "slider").id, double_array_value={"data": [value]}))
 
     async def type(self, key: str, text: str) -> None:
-        await self._rerun(WidgetState(id=self._widget("text_area", key), string_value=text))
+        await self._rerun(self._typed(key, text))
 
-    async def press(self, label: str) -> None:
-        """Press the button, if it is there."""
+    async def press(self, label: str, typed: dict[str, str] | None = None) -> None:
+        """Press the button, if it is there, with the text boxes of its form."""
         for button in self._of_kind("button"):
             if button.label == label:
-                return await self._rerun(WidgetState(id=button.id, trigger_value=True))
+                texts = (self._typed(key, text) for key, text in (typed or {}).items())
+                return await self._rerun(WidgetState(id=button.id, trigger_value=True), *texts)
         return None
 
     async def upload(self, key: str, name: str, content: bytes) -> None:
@@ -64,7 +62,7 @@ class Visitor:
         sent.raise_for_status()
         file = {"name": name, "size": len(content), "file_id": place.file_id, "file_urls": place}
         state = {"uploaded_file_info": [file]}
-        await self._rerun(WidgetState(id=self._widget("file_uploader", key), file_uploader_state_value=state))
+        await self._rerun(WidgetState(id=self._widget(key, "file_uploader").id, file_uploader_state_value=state))
 
     @property
     def charts(self) -> list[dict]:
@@ -72,7 +70,12 @@ class Visitor:
 
     @property
     def text(self) -> str:
-        return " ".join(element.body for element in self._of_kind("markdown"))
+        labels = [button.label for button in self._of_kind("button")]
+        return " ".join(labels + [element.body for element in self._of_kind("markdown")])
+
+    def slider(self, key: str) -> float:
+        widget = self._widget(key, "slider")
+        return (widget.value or widget.default)[0]
 
     @property
     def complaints(self) -> list[str]:
@@ -82,8 +85,11 @@ class Visitor:
     def _of_kind(self, kind: str) -> list[Any]:
         return [getattr(element, kind) for element in self.elements if element.HasField(kind)]
 
-    def _widget(self, kind: str, key: str) -> str:
-        return next(widget.id for widget in self._of_kind(kind) if f"-{key}" in widget.id)
+    def _widget(self, key: str, *kinds: str) -> Any:
+        return next(widget for kind in kinds for widget in self._of_kind(kind) if f"-{key}" in widget.id)
+
+    def _typed(self, key: str, text: str) -> WidgetState:
+        return WidgetState(id=self._widget(key, "text_area", "text_input").id, string_value=text)
 
     async def _receive(self) -> ForwardMsg:
         return ForwardMsg.FromString(await asyncio.wait_for(self._socket.recv(), _PATIENCE))

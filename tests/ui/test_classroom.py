@@ -1,11 +1,10 @@
 import asyncio
 
 from benchmarks.classroom import lesson
-from benchmarks.running import dashboard
 
 
-def test_thirty_visitors_at_once_get_no_error_and_nobody_elses_data():
-    with dashboard(NUMBA_THREADING_LAYER="workqueue") as server:
-        log = asyncio.run(lesson(server.url, students=30, actions=1, pause=0))
+def test_thirty_visitors_at_once_get_no_error_see_only_their_own_data_and_lose_nothing_in_a_restart():
+    log, _ = asyncio.run(lesson(size=30, actions=1, pause=0))
     assert log.faults == []
-    assert [len(log.seconds[kind]) for kind in ("arrival", "slider", "upload", "expansion")] == [30, 10, 10, 10]
+    assert [len(log.seconds[kind]) for kind in ("slider", "upload", "expansion", "new category", "analogy")] == [10] * 5
+    assert log.sought == 15
