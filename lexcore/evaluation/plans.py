@@ -45,6 +45,20 @@ def heat_map(base: Settings, across: str = "gamma", up: str = "delta", steps: in
     return _grid(base, {parameter: values_of(parameter, steps) for parameter in axes})
 
 
+def coarse_first(plan: list[Settings]) -> list[Settings]:
+    """The same settings, with the ends and the middle of each weight's range first, and then every other value.
+
+    A map then shows its shape early. Settings that differ only in strength stay together.
+    """
+    ranges = {weight: sorted({getattr(settings, weight) for settings in plan}) for weight in WEIGHTS}
+
+    def fineness(values: list[float], value: float) -> int:
+        step = values.index(value)
+        return 0 if step in (0, len(values) // 2, len(values) - 1) else 1 + step % 2
+
+    return sorted(plan, key=lambda one: max(fineness(ranges[weight], getattr(one, weight)) for weight in WEIGHTS))
+
+
 def search(base: Settings) -> list[Settings]:
     return _grid(base, _SEARCH_GRID)
 
