@@ -116,3 +116,17 @@ def test_words_that_collapse_to_the_origin_keep_a_direction():
     vectors = Vectors("ab", [[1, 0], [-1, 0]])
     tuning = Tuner(vectors, Lexicon([("a", "b")])).run(replace(PAPER, alpha=0, beta=5, delta=0))
     np.testing.assert_allclose(tuning.vectors.unit([0, 1]), vectors.matrix)
+
+
+@pytest.mark.parametrize("listed", [2, 45, 60])
+def test_words_in_no_pair_move_as_in_a_plain_descent(random_case, listed):
+    tuner = Tuner(*random_case(pairs=200, listed=listed))
+    originals = points = tuner.vectors.unit(slice(None)).astype(float)
+    for _ in range(PAPER.sweeps):
+        pulls = [
+            [(points[rows] - points[row]).sum(axis=0) / max(len(rows), 1) for rows in kinds(tuner, row)]
+            for row in range(len(points))
+        ]
+        forces = PAPER.alpha * (originals - points) + np.array([PAPER.beta, -PAPER.gamma, PAPER.delta]) @ pulls
+        points = points + 2 * PAPER.step * forces
+    np.testing.assert_allclose(tuner.run(PAPER).vectors.matrix, points, atol=1e-4)

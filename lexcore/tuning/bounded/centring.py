@@ -35,7 +35,10 @@ class Centring:
         return own, np.arctan2(lengths, leans)
 
     def join(self, own: Floats, angles: Floats) -> Floats:
-        return unit_rows(np.sin(angles)[..., None] * own + np.cos(angles)[..., None] * self.direction)
+        """Unit rows, from own directions of any length."""
+        joined = own * (np.sin(angles) / np.maximum(row_lengths(own), 1e-30))[..., None]
+        joined += np.cos(angles)[..., None] * self.direction
+        return unit_rows(joined)
 
     def centred(self, vectors: Vectors, rows: Ints) -> Floats:
         return self.split(vectors.unit(rows))[0]

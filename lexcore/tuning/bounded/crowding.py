@@ -4,11 +4,13 @@ That is shift·C·shift, where C holds the second moments of all words. Only the
 most matter, and a sample of the words finds them.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from lexcore.compute import Floats
+from lexcore.compute import Floats, Ints, map_blocks
+from lexcore.tuning.bounded.sphere import unpack
 
 AXES = 32
 SCALE = 0.08
@@ -19,21 +21,27 @@ _PRIOR_WORDS_PER_DIMENSION = 10
 class Crowding:
     axes: Floats  # (dimensions, axes), orthonormal
     stiffness: Floats  # along each axis, for δ = 1
+    cost: float  # the mean over the words
 
     @classmethod
-    def measure(cls, sample: Floats, word_count: int, guess: Floats) -> "Crowding":
+    def measure(cls, points: Ints, originals: Ints, sampled: Ints, guess: Floats) -> "Crowding":
         """From a sample of the words, and axes that are nearly right, such as those of the last sweep."""
-        basis = np.linalg.qr(sample.T @ (sample @ guess))[0]
-        projected = sample @ basis
-        moments, turn = np.linalg.eigh(projected.T @ projected / max(len(sample), 1))
-        # A few words cannot crowd a large space, so a small lexicon feels little of this.
-        dimensions = sample.shape[1]
-        weight = SCALE * dimensions * word_count / (word_count + _PRIOR_WORDS_PER_DIMENSION * dimensions)
-        return cls(basis @ turn, weight * np.maximum(moments, 0))
+        (word_count, dimensions), count = points.shape, max(len(sampled), 1)
 
-    def cost(self, shifts: Floats) -> float:
-        """The mean over these words."""
-        return float(np.sum((shifts @ self.axes) ** 2 @ self.stiffness)) / max(len(shifts), 1)
+        def summed(part: Callable[[Floats, Ints], Floats], shape: tuple[int, ...]) -> Floats:
+            parts = map_blocks(lambda block: part(unpack(points[sampled[block]]), sampled[block]), len(sampled))
+            return sum(parts, np.zeros(shape, np.float32)) / count
+
+        def scatters(sample: Floats, places: Ints) -> Floats:
+            placed, shifted = sample @ basis, (sample - unpack(originals[places])) @ basis
+            return np.array([placed.T @ placed, shifted.T @ shifted])
+
+        basis = np.linalg.qr(summed(lambda sample, _: sample.T @ (sample @ guess), guess.shape))[0]
+        of_places, of_shifts = summed(scatters, (2, basis.shape[1], basis.shape[1]))
+        moments, turn = np.linalg.eigh(of_places)
+        # A few words cannot crowd a large space, so a small lexicon feels little of this.
+        weight = SCALE * dimensions * word_count / (word_count + _PRIOR_WORDS_PER_DIMENSION * dimensions)
+        return cls(basis @ turn, weight * np.maximum(moments, 0), weight * float(np.sum(of_places * of_shifts)))
 
     def force(self, shift: Floats) -> Floats:
         return -2 * self.axes @ (self.stiffness * (shift @ self.axes))

@@ -41,11 +41,9 @@ class Bounded(Model):
     def sweeps(self, settings: Settings, progress: Progress) -> Iterator[Sweep]:
         size = len(self.network)
         sampled = self.network.in_table_order[:: size // SAMPLE + 1]
-        sample_starts, axes = unpack(self.starts[sampled]), self.centring.axes[:, :AXES]
-        earlier = points = self.starts
+        earlier, points, axes = self.starts, self.starts, self.centring.axes[:, :AXES]
         for sweep in range(settings.sweeps + 1):
-            sample = unpack(points[sampled])
-            crowding = Crowding.measure(sample, size, axes)
+            crowding = Crowding.measure(points, self.starts, sampled, axes)
             # The last pass only measures the cost.
             moved = None if sweep == settings.sweeps else np.empty_like(points) if sweep < 2 else earlier
             move = partial(self._move, earlier, points, moved, settings, crowding)
@@ -55,7 +53,7 @@ class Bounded(Model):
             totals = _signed(settings) * np.r_[self.network.holds.sum(), self.network.share_totals]
             costs = 2 * (totals - np.diff(agreements, prepend=0)) / max(size, 1)
             state = Sphere(self, points, crowding, _lexicon_share(settings) if sweep else 0)
-            yield state, np.r_[costs, settings.delta * crowding.cost(sample - sample_starts)]
+            yield state, np.r_[costs, settings.delta * crowding.cost]
             if moved is not None:
                 earlier, points, axes = points, moved, crowding.axes
 

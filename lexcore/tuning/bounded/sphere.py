@@ -88,10 +88,3 @@ def advance(
         else:  # no force, or forces that cancel
             for axis in range(len(aim)):
                 new[axis] = own[axis]
-
-
-@kernel
-def add_points(totals: Floats, points: Ints, starts: Ints, places: Ints, weights: Floats) -> None:
-    """Add to each row of `totals` a weighted sum of points."""
-    for word in range(len(totals)):
-        add_rows(totals[word], points, places, weights, starts[word], starts[word + 1], 1 / ONE)

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from lexcore.compute import Floats, Ints, row_lengths, unit_rows
+from lexcore.compute import Floats, Ints, row_lengths
 from lexcore.tuning.bounded.crowding import Crowding
-from lexcore.tuning.bounded.ties import Source, Ties
+from lexcore.tuning.bounded.ties import Source, Ties, add_shifts
 from lexcore.tuning.model import Selection, State, blended_rows
 
 if TYPE_CHECKING:
@@ -27,26 +27,24 @@ class Sphere(State):
 
     def shifts(self, words: Selection) -> Floats:
         assert isinstance(words, Ties)
-        shifts = np.zeros_like(words.centred)
-        for source in (words.own, words.lemma):
-            shifts[source.takers] += np.add(*self._parts(source))
-        return shifts
+        return self._shifts(words, [words.own, words.lemma], self.lexicon_share)
 
     def blend(self, words: Selection, shifts: Floats, strength: float) -> Floats:
         assert isinstance(words, Ties)
         centring = self.model.centring
         levelling = min(self.model.reach * self.lexicon_share * strength / STRENGTH_TO_LEVEL, 1)
         angles = words.angles + levelling * (centring.usual_angle - words.angles)
-        return centring.join(unit_rows(blended_rows(words.centred, shifts, strength)), angles)
+        return centring.join(blended_rows(words.centred, shifts, strength), angles)
 
     def causes(self, word: Selection, strength: float) -> dict[str, Floats]:
         assert isinstance(word, Ties)
         shifts = {}
         if len(word.own.takers):
             source = "its pairs" if self.model.network.places[word.rows[0]] >= 0 else "similar listed words"
-            shifts["the learnt map"], shifts[source] = self._parts(word.own)
+            shifts["the learnt map"] = self.lexicon_share * word.own.fixed
+            shifts[source] = self._shifts(word, [word.own], lexicon_share=0)
         if len(word.lemma.takers):
-            shifts["its lemma"] = np.add(*self._parts(word.lemma))
+            shifts["its lemma"] = self._shifts(word, [word.lemma], self.lexicon_share)
         total = np.sum(list(shifts.values()), axis=0)
         tuned = self.blend(word, total, strength)
         length = row_lengths(blended_rows(word.centred, total, strength))
@@ -54,5 +52,8 @@ class Sphere(State):
         causes = {name: scale * shift[0] for name, shift in shifts.items()}
         return causes | {"centring": (tuned - word.original - scale * total)[0]}
 
-    def _parts(self, source: Source) -> tuple[Floats, Floats]:
-        return self.lexicon_share * source.fixed, source.by_words(self.points, self.model.starts)
+    def _shifts(self, words: Ties, sources: list[Source], lexicon_share: float) -> Floats:
+        shifts = np.zeros_like(words.centred)
+        for source in sources:
+            add_shifts(shifts, source, float(lexicon_share), self.points, self.model.starts)
+        return shifts

@@ -1,13 +1,14 @@
 """How any word's shift follows from where the listed words end up. None of this depends on the settings."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from lexcore.compute import Floats, Ints
+from lexcore.compute import Floats, Ints, kernel
+from lexcore.compute.sums import add_rows
 from lexcore.language.lemmas import lemmas
-from lexcore.tuning.bounded.sphere import add_points, unpack
+from lexcore.tuning.bounded.sphere import ONE, unpack
 from lexcore.tuning.model import Selection
 
 if TYPE_CHECKING:
@@ -18,8 +19,7 @@ TOWARD_LEMMA = 0.45  # the share of the gap that a form closes
 NEW = -1  # the row of a word that is not in the table
 
 
-@dataclass(frozen=True, eq=False)
-class Source:
+class Source(NamedTuple):
     """What some of the selected words take from one word each: themselves, or their lemmas."""
 
     takers: Ints  # positions in the selection
@@ -28,11 +28,17 @@ class Source:
     places: Ints
     weights: Floats
 
-    def by_words(self, points: Ints, originals: Ints) -> Floats:
-        shifts = np.zeros_like(self.fixed)
-        add_points(shifts, points, self.starts, self.places, self.weights)
-        add_points(shifts, originals, self.starts, self.places, -self.weights)
-        return shifts
+
+@kernel
+def add_shifts(shifts: Floats, source: Source, lexicon_share: float, points: Ints, originals: Ints) -> None:
+    """Add what `source` gives, once the listed words have gone from `originals` to `points`."""
+    takers, fixed, starts, places, weights = source
+    for at in range(len(takers)):
+        total = shifts[takers[at]]
+        for axis in range(len(total)):
+            total[axis] += np.float32(lexicon_share) * fixed[at, axis]
+        add_rows(total, points, places, weights, starts[at], starts[at + 1], 1 / ONE)
+        add_rows(total, originals, places, weights, starts[at], starts[at + 1], -1 / ONE)
 
 
 @dataclass(frozen=True, eq=False)
