@@ -19,7 +19,8 @@ from lexcore.resources.starter import starter_workspace
 
 VERSION_1 = Path(__file__).parent / "projects" / "version-1.zip"
 VERSION_2 = VERSION_1.with_name("version-2.zip")
-SAMPLES = pytest.mark.parametrize("sample", [VERSION_1, VERSION_2], ids=["version 1", "version 2"])
+ANALYST = VERSION_1.with_name("version-2-analyst.zip")
+SAMPLES = pytest.mark.parametrize("sample", [VERSION_1, VERSION_2, ANALYST], ids=lambda path: path.stem)
 
 
 def with_manifest(change, sample=VERSION_1):
@@ -81,6 +82,15 @@ def test_version_2_holds_every_word_list():
         (("hot", "warm"), ["热"], ["cold"]),
         (("cold",), ["ice cream"], []),
     ]
+
+
+def test_version_2_holds_a_dictionary_documents_and_ratings():
+    project = lexcore.load_project(ANALYST)
+    assert project.dictionary.categories == {"heat": ("hot", "warm*"), "food": ("ice cream",)}
+    assert project.dictionary.rejected["heat"] == project.dictionary.category("heat").reviewed == ("cold",)
+    assert project.documents.texts == ("A hot day.", "热 ice cream")
+    assert project.documents.others == {"year": ("2020", "2021")}
+    assert (project.ratings.name, project.ratings.by_word) == ("heat.csv", {"hot": 9.0, "cold": 1.5})
 
 
 def test_the_view_is_kept_as_it_is_unless_it_contradicts_the_settings():
