@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -44,14 +45,20 @@ def go_to(page: Any, title: str) -> float:
     return until_drawn(page, title, lambda: link.evaluate("link => link.click()"))
 
 
-def slider_moves(page: Any, name: str) -> float:
+def slider_moves(page: Any, name: str, while_dragging: bool = False) -> float:
     box = page.locator(f".st-key-{name}").bounding_box()
     times = []
     for share in (0.15, 0.25, 0.35, 0.75, 0.85, 0.95, 0.3):
         page.get_by_role("slider").and_(page.locator(f".st-key-{name} *")).locator("..").hover(force=True)
         page.mouse.down()
-        page.mouse.move(box["x"] + share * box["width"], box["y"] + box["height"] - 20, steps=3)
-        times.append(until_drawn(page, "Tune", page.mouse.up, changed=True))
+        drag = partial(page.mouse.move, box["x"] + share * box["width"], box["y"] + box["height"] - 20)
+        if while_dragging:
+            times.append(until_drawn(page, "Tune", drag, changed=True))
+            page.mouse.up()
+            page.wait_for_timeout(1500)
+        else:
+            drag(steps=3)
+            times.append(until_drawn(page, "Tune", page.mouse.up, changed=True))
     return median(times)
 
 
@@ -81,4 +88,4 @@ def _browse(page: Any) -> Iterator[Row]:
         yield Row(f"Page: {label}", median(times.values()), remark=f"slowest: {slowest}, {times[slowest]:.2f} s")
     go_to(page, "Tune")
     yield Row("Page: γ slider released to new plot", slider_moves(page, "gamma"), remark="a new run each time")
-    yield Row("Page: strength slider released to new plot", slider_moves(page, "strength"))
+    yield Row("Page: strength slider dragged to moved points", slider_moves(page, "strength", while_dragging=True))

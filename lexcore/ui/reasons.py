@@ -1,6 +1,5 @@
 """Explore's “Why it moved”: a word's causes and pairs, and what an edit to one pair does."""
 
-from dataclasses import replace
 from functools import reduce
 
 import streamlit as st
@@ -21,7 +20,6 @@ from lexcore.plots.words import distance_slopes
 from lexcore.server.edits import set_relation
 from lexcore.snippets import Snippet
 from lexcore.tuning.result import Tuning
-from lexcore.tuning.tuner import Tuner
 from lexcore.ui import controls, results
 from lexcore.ui.output import show_figure, show_table
 from lexcore.ui.panels.edits import edits_list
@@ -90,9 +88,7 @@ def _compare(tuning: Tuning, row: int) -> int:
 
 def _without_edits(tuning: Tuning, pairs: list[Pair]) -> Tuning:
     """Usually still in the cache, since it was on screen before the edit."""
-    data, settings = reduce(Workspace.without_edit, pairs, workspace()), tuning.settings
-    tuner = results.cached("Matching the lexicon", Tuner, data.vectors, data.lexicon)
-    return results.cached("Tuning", Tuner.run, tuner, replace(settings, strength=1)).at_strength(settings.strength)
+    return results.tuning(tuning.settings, reduce(Workspace.without_edit, pairs, workspace()))
 
 
 def _relation_control(tuning: Tuning, row: int, other: int) -> None:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from lexcore.data import Vectors
+from lexcore.data import Vectors, Workspace
 from lexcore.data.settings import Settings, describe
 from lexcore.tuning.result import Tuning
 from lexcore.tuning.tuner import Tuner
@@ -28,14 +28,16 @@ def cached(label: str, function: Callable[..., Result], *arguments: Any, slow: b
     return compute(label, function, *arguments, slow=slow or is_large(), **options)
 
 
-def tuner() -> Tuner:
-    return cached("Matching the lexicon", Tuner, workspace().vectors, workspace().lexicon)
+def tuner(data: Workspace | None = None) -> Tuner:
+    data = data or workspace()
+    return cached("Matching the lexicon", Tuner, data.vectors, data.lexicon)
 
 
-def tuning(settings: Settings) -> Tuning:
+def tuning(settings: Settings, data: Workspace | None = None) -> Tuning:
     """Strength only blends, so all strengths share one cached run."""
     slow = settings.model == "counter-fitting" or settings.sweeps > 50
-    return cached("Tuning", Tuner.run, tuner(), replace(settings, strength=1), slow=slow).at_strength(settings.strength)
+    run = cached("Tuning", Tuner.run, tuner(data), replace(settings, strength=1), slow=slow)
+    return run.at_strength(settings.strength)
 
 
 def tuned_vectors(run: Tuning) -> Vectors:
