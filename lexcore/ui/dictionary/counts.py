@@ -15,7 +15,7 @@ from lexcore.ui.dictionary.state import counts, dictionary, documents
 from lexcore.ui.expansions import tables
 from lexcore.ui.output import download_csv, show_figure, show_table
 from lexcore.ui.text import literal
-from lexcore.wording import counted, quoted
+from lexcore.wording import counted, percent, quoted
 
 _ROWS_SHOWN, _CHARACTERS_SHOWN = 1000, 50_000
 _DOMINANT_SHARE, _ENOUGH_MATCHES = 1 / 3, 30
@@ -36,9 +36,8 @@ def counts_panel(name: str) -> None:
     uses = found.uses[name]
     for entry, count in uses.most_common(1):
         if uses.total() >= _ENOUGH_MATCHES and (share := count / uses.total()) > _DOMINANT_SHARE:
-            st.info(
-                literal(f"{quoted(entry)} makes {share:.0%} of {quoted(name)}. Check under Read that it means that.")
-            )
+            finding = f"{quoted(entry)} makes {percent(share)} of {quoted(name)}."
+            st.info(literal(f"{finding} Check under Read that it means that."))
     _show_first(found.table(_ROWS_SHOWN))
 
 

@@ -14,6 +14,7 @@ from lexcore.ui.output import download, show_table
 from lexcore.ui.panels.edits import edits_list
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.text import show_notes
+from lexcore.wording import percent
 
 
 def fit_panel() -> None:
@@ -22,16 +23,18 @@ def fit_panel() -> None:
     numbers, missing, preview = st.columns([1.1, 0.7, 1.5], gap="medium")
     with numbers:
         with st.container(horizontal=True):
-            st.metric(
-                "Pairs covered", f"{found.coverage:.0%}", help="The lexicon's pairs whose two words have vectors."
+            _show_share(
+                "Pairs covered", found.coverage, len(data.lexicon), "The lexicon's pairs whose two words have vectors."
             )
-            st.metric("Words reached", f"{found.reach:.0%}", help="The vectors' words that are in such a pair.")
+            _show_share("Words reached", found.reach, len(data.vectors), "The vectors' words that are in such a pair.")
         show_table(
             found.relations,
             {name: st.column_config.NumberColumn(format="localized") for name in ("pairs", "with vectors")},
         )
         if results.tuner().is_foreign:
             st.warning(FOREIGN)
+        elif not len(data.lexicon):
+            st.info("No lexicon is loaded, so tuning will change nothing. Add one above.")
         elif not found.coverage:
             st.warning(
                 "No pair has vectors for both of its words, so tuning will change nothing. Are both in one language?"
@@ -42,11 +45,15 @@ def fit_panel() -> None:
         st.markdown("**Commonest missing words**")
         if found.missing:
             show_table(found.missing, height=220)
-        else:
+        elif len(data.lexicon):
             st.caption("Every word of the lexicon has a vector.")
     with preview:
         st.markdown("**The first rows**")
         show_table(vector_preview(data.vectors), height=220)
+
+
+def _show_share(label: str, share: float, whole: int, tip: str) -> None:
+    st.metric(label, percent(share), delta_description=f"{round(share * whole):,} of {whole:,}", help=tip)
 
 
 def pairs_panel() -> None:
