@@ -20,7 +20,7 @@ WORDS = (*_HOT, *_COLD, *_OTHERS)
 ROLES = ("word", *["synonym"] * (len(_HOT) - 1), *["antonym"] * len(_COLD), *["irrelevant"] * len(_OTHERS))
 # Milder than the paper's weights, which would shrink the toy to a dot in three sweeps.
 SETTINGS = Settings("paper", alpha=2, beta=1.5, gamma=1.5, delta=1, strength=1, sweeps=12, step=0.04, threshold=0)
-_LONG_RUN = 100
+LONG_RUN = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,11 +48,16 @@ def toy_after(sweeps: int) -> ToyState:
     return ToyState(trail[-1], np.array([_tuner().forces(tuning, row) for row in rows]), trail)
 
 
+@cache
+def all_states() -> tuple[ToyState, ...]:
+    return tuple(map(toy_after, range(SETTINGS.sweeps + 1)))
+
+
 @checked
 def longest_vectors(gamma: float) -> dict[str, Floats]:
-    """For each model, the length of the longest vector after every sweep of a long run."""
+    """For each model, the length of the longest vector after every sweep of a long run, or until it diverges."""
     runs = {
-        name: replace(PRESETS["paper"], model=name, gamma=gamma, sweeps=_LONG_RUN, threshold=0)
+        name: replace(PRESETS["paper"], model=name, gamma=gamma, sweeps=LONG_RUN, threshold=0)
         for name in ("paper", "bounded")
     }
     return {

@@ -35,7 +35,7 @@ HEIGHT = 450
 MARGIN = {"l": 48, "r": 10, "t": 32, "b": 44}
 # Guides and labels: no legend entry, no hover, and no place in the figure's CSV.
 DECORATION = {"showlegend": False, "hoverinfo": "skip", "meta": "decoration"}
-_LEGEND_ROW = 24
+LEGEND_ROW = 24
 
 
 def plain(word: str) -> str:
@@ -57,7 +57,7 @@ def figure(traces: Sequence[Trace], title: str, height: int, legend_rows: int = 
         "title": {"text": title, "x": 0, "xref": "container", "y": 1, "yref": "container", "yanchor": "top"}
         | {"font": {"size": 15}, "pad": {"t": 6}},
         "height": height,
-        "margin": MARGIN | {"b": MARGIN["b"] + _LEGEND_ROW * legend_rows},
+        "margin": MARGIN | {"b": MARGIN["b"] + LEGEND_ROW * legend_rows},
         "showlegend": legend_rows > 0,
         "legend": {"orientation": "h", "x": 0, "y": 0, "yref": "container", "yanchor": "bottom", "font": {"size": 12}},
     }
@@ -65,7 +65,7 @@ def figure(traces: Sequence[Trace], title: str, height: int, legend_rows: int = 
 
 
 def plot_height(height: int, legend_rows: int = 0) -> int:
-    return height - MARGIN["t"] - MARGIN["b"] - _LEGEND_ROW * legend_rows
+    return height - MARGIN["t"] - MARGIN["b"] - LEGEND_ROW * legend_rows
 
 
 def guide(**line: Any) -> dict[str, Any]:

@@ -19,6 +19,7 @@ PAGES = {"Home": "app.py"} | {
     name: f"pages/{name}.py"
     for name in ("Data", "Tune", "Explore", "Map", "Expand", "Dictionary", "Evaluate", "Sensitivity", "Learn")
 }
+_PHONE_PLOT_WIDTH = 290
 _STYLE, _SCRIPT = ((files("lexcore.ui") / "web" / name).read_text("utf-8") for name in ("page.css", "page.js"))
 
 
@@ -89,6 +90,11 @@ def section() -> Iterator[None]:
 
 def is_phone() -> bool:
     return "Mobi" in st.context.headers.get("User-Agent", "")
+
+
+def plot_width(on_laptop: int) -> int:
+    """The pixels across that a plot's labels may count on."""
+    return min(on_laptop, _PHONE_PLOT_WIDTH) if is_phone() else on_laptop
 
 
 def link_to(page: str, label: str, icon: str | None = None, query: dict[str, str] | None = None) -> None:

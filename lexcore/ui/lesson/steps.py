@@ -17,8 +17,10 @@ from lexcore.inspection.word_map import choose_words
 from lexcore.plots import lesson as plots
 from lexcore.plots.directions import group_strips, parallelogram_panel
 from lexcore.plots.expansion import variances
+from lexcore.plots.style import MARGIN
 from lexcore.ui import controls, results
 from lexcore.ui.expansions import expansions
+from lexcore.ui.frame import is_phone, plot_width
 from lexcore.ui.map.analogies import question_input
 from lexcore.ui.map.scales import associations, groups_input, show_effects
 from lexcore.ui.map.shared import scale_of
@@ -28,6 +30,11 @@ from lexcore.ui.words import joined, word_input
 from lexcore.wording import quoted
 
 _HEIGHT = 540
+
+
+def _height() -> int:
+    """A phone has to show the picture under its control."""
+    return 420 if is_phone() else _HEIGHT
 
 
 def why_together() -> Figure:
@@ -41,7 +48,7 @@ def why_together() -> Figure:
         "Text alone will not sort them. A lexicon, a list of synonyms and antonyms, can."
     )
     chosen = choose_words(vectors, links, [word_input("Try another word", "word", example_row(vectors, links))])
-    return plots.cosine_bars(chosen, _HEIGHT)
+    return plots.cosine_bars(chosen, _height())
 
 
 def four_forces() -> Figure:
@@ -55,21 +62,23 @@ def four_forces() -> Figure:
         "On a full table, Lexcore's default also learns a map for all words from the pairs, and passes each listed "
         "word's shift on to its forms and to similar words. Explore's **Why it moved** shows each share."
     )
-    return plots.toy_forces(toy.toy_after(controls.slider("Sweeps", "sweep", 3, (0, toy.SETTINGS.sweeps), 1)), _HEIGHT)
+    sweeps = controls.slider("Sweeps", "sweep", 3, (0, toy.SETTINGS.sweeps), 1)
+    return plots.toy_forces(toy.all_states()[sweeps], _height(), plot_width(740) + MARGIN["l"] + MARGIN["r"])
 
 
 def what_delta_does() -> Figure:
     st.header("What δ is for", anchor=False)
     st.markdown(
         "Untuned, irrelevant words are already about as far away as words get. To make antonyms the farthest of all, "
-        "the **paper** uses δ to pull irrelevant words *in*. Raise δ, and its points sink: the whole space shrinks.\n\n"
+        "the **paper** uses δ to pull irrelevant words *in*. Raise δ, and its points sink: the whole space shrinks. "
+        "With too little δ, nothing holds them, and many run away.\n\n"
         "The **bounded** model keeps every vector at length 1, so an antonym can simply go to the far side. Its δ "
         "holds irrelevant words at the distances that they had. At δ = 0 they drift, and its points scatter. Raise δ, "
         "and they gather near the line."
     )
     delta = controls.slider("δ", "d", 4.0, (0.0, 10.0), 1.0, format="%g")
     drift = results.cached("Tuning both models", irrelevant_drift, results.tuner(), delta)
-    return plots.drift_scatter(drift, _HEIGHT)
+    return plots.drift_scatter(drift, _height())
 
 
 def running_away() -> Figure:
@@ -82,7 +91,7 @@ def running_away() -> Figure:
         "The bounded model scales each vector back to length 1 after every sweep. There is nowhere to run."
     )
     gamma = controls.slider("γ", "g", 3.0, (0.0, 10.0), 0.5, format="%g")
-    return plots.length_curves(toy.longest_vectors(gamma), _HEIGHT)
+    return plots.length_curves(toy.longest_vectors(gamma), _height())
 
 
 def seen_tests() -> Figure:
@@ -96,7 +105,7 @@ def seen_tests() -> Figure:
     )
     share = controls.slider("Tested words hidden from the lexicon", "hidden", 50, (0, 100), 25, format="%d%%") / 100
     scores = results.cached("Tuning", leakage, workspace().vectors, workspace().lexicon, share)
-    return plots.leakage_bars(scores, _HEIGHT)
+    return plots.leakage_bars(scores, _height())
 
 
 def sub_spaces() -> Figure:
@@ -114,7 +123,7 @@ def sub_spaces() -> Figure:
     (found,) = expansions(Settings(), "original", seeds, ["paper"], dimensions=min(kept, vectors.dimensions))
     st.text(f"Found: {joined(found.words)}")
     assert found.subspace
-    return variances(found.subspace, _HEIGHT)
+    return variances(found.subspace, _height())
 
 
 def analogies() -> Figure:
@@ -129,7 +138,7 @@ def analogies() -> Figure:
     shapes = parallelograms(question_input(vectors), vectors)
     st.text(f"Answers: {joined(shapes[0].analogy.words[:5])}")
     st.caption(literal(shapes[0].analogy.note))
-    return parallelogram_panel(shapes, 0, "The same step, twice", _HEIGHT, width=600)
+    return parallelogram_panel(shapes, 0, "The same step, twice", _height(), plot_width(600))
 
 
 def bias() -> Figure:
@@ -146,7 +155,7 @@ def bias() -> Figure:
     scale = scale_of(Settings(), *poles)
     stages = associations(groups, scale, Settings())
     show_effects(stages)
-    return group_strips(stages, scale, _HEIGHT)
+    return group_strips(stages, scale, _HEIGHT, plot_width(760))
 
 
 STEPS: dict[str, Callable[[], Figure]] = {
