@@ -13,6 +13,7 @@ from lexcore.io.sources import Upload, size_in_words
 from lexcore.resources.catalogue import Entry, download, locate
 from lexcore.server.visitors import Change
 from lexcore.ui.internals import release_upload
+from lexcore.ui.misplaced import Misplaced
 from lexcore.ui.output import show_table
 from lexcore.ui.session import server, session
 from lexcore.ui.text import literal
@@ -70,6 +71,8 @@ def show_error(error: Exception | None) -> None:
         st.info("Cancelled. What you had loaded is unchanged.")
     elif isinstance(error, LexcoreError):
         st.error(literal(f"{error} What you had loaded is unchanged."))
+        if isinstance(error, Misplaced) and error.__cause__:
+            st.expander("If it does belong here", type="compact").caption(literal(str(error.__cause__)))
     elif error:
         raise error
 

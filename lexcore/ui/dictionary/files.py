@@ -11,9 +11,11 @@ from lexcore.data.documents import Documents
 from lexcore.dictionaries.training import train_on_documents
 from lexcore.io.dictionaries import FORMATS, dictionary_bytes, load_dictionary
 from lexcore.io.documents import MOST_BYTES, load_documents, pasted_documents
+from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
 from lexcore.ui import controls, tasks
 from lexcore.ui.dictionary.state import dictionary, documents
+from lexcore.ui.misplaced import expecting
 from lexcore.ui.output import download, download_csv, show_table
 from lexcore.ui.session import change_workspace, server, workspace
 from lexcore.ui.text import show_notes
@@ -85,7 +87,8 @@ def _load_documents(files: list[Upload]) -> None:
     most_bytes = server().visitor_bytes
 
     def work(progress: Progress) -> tasks.Change:
-        return tasks.setting(documents=load_documents(*files, most_bytes=most_bytes, progress=progress))
+        with expecting(Content.TEXT, files):
+            return tasks.setting(documents=load_documents(*files, most_bytes=most_bytes, progress=progress))
 
     name = counted(len(files), "file") if files[1:] else files[0].name
     tasks.start("documents", f"loading {name}", work, tasks.size_of(files))
@@ -112,7 +115,8 @@ def _train(texts: Documents) -> None:
 
 def _load_dictionaries(files: list[Upload]) -> None:
     def work(_: Progress) -> tasks.Change:
-        loaded = list(map(load_dictionary, files))
+        with expecting(Content.DICTIONARY, files):
+            loaded = list(map(load_dictionary, files))
         return lambda data: data.changed(dictionary=reduce(or_, loaded, data.dictionary))
 
     tasks.start("dictionary", f"opening {', '.join(file.name for file in files)}", work, tasks.size_of(files))

@@ -12,19 +12,22 @@ from lexcore.errors import LexcoreError
 from lexcore.evaluation.agreement import agreement
 from lexcore.inspection.map_examples import Sides, example_groups, example_poles, example_words, first_poles
 from lexcore.io.ratings import load_ratings
+from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
 from lexcore.io.tables.rows import MOST_BYTES
 from lexcore.plots import directions as plots
 from lexcore.space.association import Association, association
 from lexcore.space.scales import Scale
 from lexcore.ui import controls, results, tasks
+from lexcore.ui.frame import plot_width
 from lexcore.ui.map.shared import NO_CATEGORIES, POLE_KEYS, categories, scale_of, tuned_table
+from lexcore.ui.misplaced import expecting
 from lexcore.ui.output import download_csv, show_figure
 from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import workspace
 from lexcore.ui.text import literal
 from lexcore.ui.words import joined, words_input
-from lexcore.wording import counted
+from lexcore.wording import counted, percent
 
 _VIEWS = {
     "words": "Words that you type",
@@ -134,7 +137,7 @@ def _show_words(scale: Scale, rows: Ints, second: Scale | None, is_all: bool) ->
         st.info("Type some words to see them on the scale.")
     elif second:
         rows = np.union1d(scale.ends(_MOST_DRAWN // 3), second.ends(_MOST_DRAWN // 3)) if is_all else rows
-        show_figure(plots.scale_plane(scale, second, rows, _HEIGHT), "plane")
+        show_figure(plots.scale_plane(scale, second, rows, _HEIGHT, plot_width(760)), "plane")
     elif is_all:
         ends, spread = st.columns(2)
         with ends:
@@ -149,14 +152,15 @@ def _show_groups(scale: Scale, groups: Sides, settings: Settings) -> None:
     stages = associations(groups, scale, settings)
     show_effects(stages)
     table = [{"stage": stage} | record for stage, found in stages.items() for record in found.table()]
-    show_figure(plots.group_strips(stages, scale, _HEIGHT - 80), "groups", table)
+    show_figure(plots.group_strips(stages, scale, _HEIGHT - 80, plot_width(760)), "groups", table)
 
 
 def _keep_ratings(files: list[Upload]) -> None:
     file = files[-1]
 
     def work(_: Progress) -> tasks.Change:
-        return tasks.setting(ratings=Ratings(file.name, load_ratings(file)))
+        with expecting(Content.RATINGS, [file]):
+            return tasks.setting(ratings=Ratings(file.name, load_ratings(file)))
 
     tasks.start("ratings", f"loading {file.name}", work, tasks.size_of(files))
 
@@ -177,5 +181,5 @@ def _show_agreement(scale: Scale) -> None:
 def _score_tip(scale: Scale) -> str:
     return (
         "Its place before tuning, its place after, and a score that blends the two. Tuning counts only as far as "
-        f"the poles are opposites: here for {scale.tuned_share:.0%}."
+        f"the poles are opposites: here for {percent(scale.tuned_share)}."
     )

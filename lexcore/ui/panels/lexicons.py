@@ -10,12 +10,14 @@ import streamlit as st
 from lexcore.compute import Progress, stage
 from lexcore.data import RELATIONS, Lexicon, Workspace
 from lexcore.io.lexicons import LAYOUTS, RelationNeeded, load_lexicon
+from lexcore.io.recognising import Content
 from lexcore.io.sources import Source, Upload, size_in_words, source_name
 from lexcore.resources import catalogue, data_folder
 from lexcore.resources.starter import STARTER_LEXICON_NAME
 from lexcore.ui import tasks
+from lexcore.ui.misplaced import expecting
 from lexcore.ui.panels.proposals import proposals_panel
-from lexcore.ui.panels.reading import forget_choices, reading_box, reading_options, readings
+from lexcore.ui.panels.reading import forget_choices, is_correctable, reading_box, reading_options, readings, results_of
 from lexcore.ui.session import change_workspace, server, session, workspace
 from lexcore.ui.text import literal, show_notes
 from lexcore.wording import counted
@@ -50,7 +52,8 @@ def lexicons_panel() -> None:
         st.text_area(
             "One pair, list or group to a line", key="pasted", placeholder="hot, cold, antonym\nbig, large, synonym"
         )
-        st.button("Read", on_click=_take_pasted)
+        if st.button("Read", on_click=_take_pasted) and not st.session_state.pasted.strip():
+            st.info("The box is empty. Paste or type some pairs first, such as `hot, cold, antonym`.")
     with folder:
         _offer_folder()
     with public:
@@ -62,8 +65,9 @@ def lexicons_panel() -> None:
         st.info(literal(f"{error} Choose below."))
     else:
         tasks.show_error(error)
-    for source in session().lexicon_sources:
-        _show_reading(source_name(source))
+    for name in map(source_name, session().lexicon_sources):
+        if is_correctable(error) or (name in loaded and loaded[name].fingerprint == results_of(_SLOT).get(name)):
+            _show_reading(name)
 
 
 def _list_loaded(loaded: Mapping[str, Lexicon]) -> None:
@@ -97,19 +101,22 @@ def _take(sources: Sequence[Source]) -> None:
 
 
 def _take_pasted() -> None:
+    if not st.session_state.pasted.strip():
+        return
     name = next(name for number in count(1) if (name := f"pasted text {number}") not in workspace().lexicons)
     _take([Upload(name, st.session_state.pasted.encode())])
 
 
 def _read() -> None:
-    sources = session().lexicon_sources
+    sources, results = session().lexicon_sources, results_of(_SLOT)
     options = [reading_options(_SLOT, name, name, *_OWN_CHOICES) for name in map(source_name, sources)]
 
     def work(progress: Progress) -> tasks.Change:
-        read = {
-            source_name(source): load_lexicon(source, progress=stage(progress, at, len(sources)), **options[at])
-            for at, source in enumerate(sources)
-        }
+        read = {}
+        for at, source in enumerate(sources):
+            with expecting(Content.LEXICON, [source]):
+                lexicon = load_lexicon(source, progress=stage(progress, at, len(sources)), **options[at])
+            read[source_name(source)], results[source_name(source)] = lexicon, lexicon.fingerprint
         # Someone who brings a lexicon expects to see what it does alone. One click brings the starter back.
         return lambda data: _with(read, _without(STARTER_LEXICON_NAME, data) if len(data.lexicons) == 1 else data)
 

@@ -1,14 +1,20 @@
 """Counting priors, and loading saved ones."""
 
+from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 
 import streamlit as st
 
+from lexcore.compute import Progress
+from lexcore.data import Priors
 from lexcore.expansion.profiles import priors_for
 from lexcore.io.priors import load_priors, priors_bytes, priors_from_text
+from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
 from lexcore.ui import tasks
 from lexcore.ui.expansions import priors
+from lexcore.ui.misplaced import expecting
 from lexcore.ui.output import download
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.text import show_notes
@@ -34,23 +40,20 @@ def priors_panel() -> None:
 
     def count(files: list[Upload]) -> None:
         tasks.start(
-            "priors",
-            "loading priors",
-            lambda progress: tasks.setting(priors=load_priors(*files, progress=progress)),
-            tasks.size_of(files),
+            "priors", "loading priors", partial(_read, load_priors, Content.PRIORS, files), tasks.size_of(files)
         )
 
     def tag(files: list[Upload]) -> None:
-        tasks.start(
-            "tagging",
-            "counting priors",
-            lambda progress: tasks.setting(priors=priors_from_text(*files, progress=progress)),
-            tasks.size_of(files),
-            slow=True,
-        )
+        work = partial(_read, priors_from_text, Content.TEXT, files)
+        tasks.start("tagging", "counting priors", work, tasks.size_of(files), slow=True)
 
     with counting:
         tasks.uploader("CoNLL-U files, or saved priors", "priors", count, help="Add .iob2 files for entity tags.")
     with tagging:
         tasks.uploader("Plain English text (needs the spaCy extra)", "tagging", tag, disabled=not find_spec("spacy"))
     tasks.show_error(error)
+
+
+def _read(load: Callable[..., Priors], wanted: Content, files: list[Upload], progress: Progress) -> tasks.Change:
+    with expecting(wanted, files):
+        return tasks.setting(priors=load(*files, progress=progress))

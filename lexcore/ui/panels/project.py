@@ -5,11 +5,13 @@ import math
 import streamlit as st
 
 from lexcore.compute import Progress
+from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload, size_in_words
 from lexcore.resources.project import load_project
 from lexcore.server.state import DAY
 from lexcore.server.visitors import LIFETIME
 from lexcore.ui import tasks
+from lexcore.ui.misplaced import expecting
 from lexcore.ui.reproduce import download_project
 from lexcore.ui.session import server, session, toast_if_refused, workspace
 from lexcore.ui.status import why_unstored
@@ -58,7 +60,8 @@ def _open(files: list[Upload]) -> None:
 
     def work(progress: Progress) -> tasks.Change:
         # Readers guess a file's memory on the high side. The visitor's allowance then decides.
-        opened = load_project(files[-1], 2 * largest, progress)
+        with expecting(Content.PROJECT, files[-1:]):
+            opened = load_project(files[-1], 2 * largest, progress)
         return lambda _: opened
 
     action, size = f"opening {files[-1].name}", tasks.size_of(files)

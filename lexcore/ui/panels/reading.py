@@ -9,6 +9,7 @@ import streamlit as st
 
 from lexcore.data import Records
 from lexcore.io.reading import SEPARATOR_NAMES, Reading
+from lexcore.ui.misplaced import Misplaced
 from lexcore.ui.output import show_table
 from lexcore.ui.text import literal
 
@@ -35,6 +36,16 @@ _CHOICES = ("encoding", "separator", "columns")
 def readings(slot: str) -> dict[str, Reading]:
     """This tab's latest readings, by name. A task may fill them in from its own thread."""
     return st.session_state.setdefault(f"readings-{slot}", {})
+
+
+def results_of(slot: str) -> dict[str, str]:
+    """The fingerprint of what each of the latest readings gave. After Undo, that is no longer what is loaded."""
+    return st.session_state.setdefault(f"results-{slot}", {})
+
+
+def is_correctable(error: Exception | None) -> bool:
+    """Whether another reading of a refused file might succeed."""
+    return error is not None and not (isinstance(error, Misplaced) and error.__cause__ is None)
 
 
 def reading_options(slot: str, name: str, key: str, *others: str) -> dict[str, Any]:

@@ -8,13 +8,15 @@ import streamlit as st
 
 from lexcore.compute import Progress
 from lexcore.data import Vectors
+from lexcore.io.recognising import Content
 from lexcore.io.sources import ChooseMember, Upload, size_in_words
 from lexcore.io.vectors import load_vectors
 from lexcore.resources import data_folder
 from lexcore.resources.hub import HUB_ENTRIES, load_from_hub
 from lexcore.training import train_vectors
 from lexcore.ui import tasks
-from lexcore.ui.panels.reading import forget_choices, reading_box, reading_options, readings
+from lexcore.ui.misplaced import expecting
+from lexcore.ui.panels.reading import forget_choices, is_correctable, reading_box, reading_options, readings, results_of
 from lexcore.ui.session import change_workspace, server, workspace
 from lexcore.ui.text import literal, show_notes
 from lexcore.wording import counted
@@ -82,7 +84,7 @@ def vectors_panel() -> None:
         tasks.show_error(error)
         st.session_state.pop("read_member", None)
         latest = st.session_state.get("vector-upload")
-        if latest and (error or data.vectors_name == (st.session_state["vector-member"] or latest.name)):
+        if latest and (is_correctable(error) or data.vectors.fingerprint == results_of(_SLOT).get(latest.name)):
             _show_reading(latest)
 
 
@@ -116,14 +118,15 @@ def _read_upload(upload: _Uploaded, member: str | None = None) -> None:
     readings(_SLOT).clear()
     options = reading_options(_SLOT, upload.name, _SLOT)
     options["most_bytes"] = server().visitor_bytes
-    _start(
-        upload.name,
-        lambda member, progress: load_vectors(
-            *upload.files, first=upload.first, member=member, progress=progress, **options
-        ),
-        tasks.size_of(upload.files),
-        member,
-    )
+    results = results_of(_SLOT)
+
+    def read(member: str | None, progress: Progress) -> Vectors:
+        with expecting(Content.VECTORS, upload.files):
+            vectors = load_vectors(*upload.files, first=upload.first, member=member, progress=progress, **options)
+        results[upload.name] = vectors.fingerprint
+        return vectors
+
+    _start(upload.name, read, tasks.size_of(upload.files), member)
 
 
 def _show_reading(upload: _Uploaded) -> None:
@@ -184,7 +187,8 @@ def _offer_training() -> None:
         name = f"{options['algorithm']} on {source.name}"
 
         def work(progress: Progress) -> tasks.Change:
-            trained = train_vectors(source, most_bytes=most_bytes, progress=progress, **options)
+            with expecting(Content.TEXT, [source]):
+                trained = train_vectors(source, most_bytes=most_bytes, progress=progress, **options)
             return tasks.setting(vectors=trained, vectors_name=name)
 
         st.session_state.pop("vector-upload", None)
