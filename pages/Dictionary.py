@@ -12,14 +12,14 @@ from lexcore.ui.dictionary.entries import conflicts_panel, entries_panel
 from lexcore.ui.dictionary.files import documents_panel, files_panel
 from lexcore.ui.dictionary.review import review_panel
 from lexcore.ui.dictionary.state import dictionary, documents
-from lexcore.ui.frame import open_page, section
+from lexcore.ui.frame import is_phone, open_page, section
 from lexcore.ui.text import literal, shortened
 from lexcore.wording import counted
 
 with open_page("Dictionary", "Grow categories, and count them"):
     side, main = st.columns([1, 3.7], gap="medium")
     with side, st.container(key="controls"):
-        with st.container(gap="xxsmall"):
+        with st.container(gap="xxsmall", horizontal=is_phone()):
             name = chosen_category()
         new_category_form()
         st.caption(literal(f"{shortened(documents().name)}: {counted(len(documents()), 'text')}"))

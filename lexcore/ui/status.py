@@ -30,25 +30,30 @@ def show_status() -> None:
         )
         if reason := why_unstored():
             st.caption(":orange[Not stored]", help=f"{reason} Save a project on the Data page.", width="content")
-        st.button(
-            literal(shortened(f"Undo {position.undo}", 44)) if position.undo else "Undo",
-            key="undo",
-            icon=":material/undo:",
-            size="small",
-            disabled=not position.undo,
-            on_click=_move,
-            args=(position, True),
-        )
-        st.button(
-            "Redo",
-            key="redo",
-            icon=":material/redo:",
-            size="small",
-            help=position.redo and literal(f"Redo {position.redo}"),
-            disabled=not position.redo,
-            on_click=_move,
-            args=(position, False),
-        )
+        with st.container(horizontal=True, gap="xsmall", width="content", wrap=False):
+            _offer_moves(position)
+
+
+def _offer_moves(position: Position) -> None:
+    st.button(
+        literal(shortened(f"Undo {position.undo}", 44)) if position.undo else "Undo",
+        key="undo",
+        icon=":material/undo:",
+        size="small",
+        disabled=not position.undo,
+        on_click=_move,
+        args=(position, True),
+    )
+    st.button(
+        "Redo",
+        key="redo",
+        icon=":material/redo:",
+        size="small",
+        help=position.redo and literal(f"Redo {position.redo}"),
+        disabled=not position.redo,
+        on_click=_move,
+        args=(position, False),
+    )
 
 
 def show_notices() -> None:

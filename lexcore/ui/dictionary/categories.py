@@ -11,6 +11,7 @@ from lexcore.errors import LexcoreError
 from lexcore.language.matching import parts_of
 from lexcore.ui import controls
 from lexcore.ui.dictionary.state import dictionary, edit
+from lexcore.ui.frame import is_phone
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.text import literal, shortened
 from lexcore.wording import counted, quoted
@@ -55,7 +56,9 @@ def new_category_form() -> None:
     def submit() -> None:
         add_category(st.session_state["new-name"], parts_of(st.session_state["new-seeds"]))
 
-    with st.form("new-category", clear_on_submit=True):
+    # A phone stacks the form above the suggestions, so there it is folded away.
+    frame = st.expander("Add a category") if is_phone() else st.container(border=True)
+    with frame, st.form("new-category", clear_on_submit=True, border=False):
         st.text_input("New category", key="new-name", placeholder="its name", max_chars=100)
         st.text_input("Seeds, parted by commas", key="new-seeds", placeholder="calm, relax*, at ease", help=ENTRIES_TIP)
         st.form_submit_button("Add category", icon=":material/add:", on_click=submit)

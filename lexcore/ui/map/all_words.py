@@ -19,7 +19,7 @@ from lexcore.space.atlas import Atlas, drafts
 from lexcore.space.distances import distances
 from lexcore.space.starter_atlas import starter_atlas
 from lexcore.ui import controls, results
-from lexcore.ui.frame import link_to
+from lexcore.ui.frame import is_phone, link_to
 from lexcore.ui.map.canvas import atlas_canvas
 from lexcore.ui.map.shared import NO_CATEGORIES, categories, current_scale, tuned_table
 from lexcore.ui.output import download_csv, show_figure
@@ -64,7 +64,7 @@ def show_all_words(settings: Settings) -> None:
             return was_used
 
         _draw_when_ready(vectors, table, settings, draw)
-    with side:
+    with picture if is_phone() else side:  # A phone stacks them, and the map belongs under its controls.
         _show_company(vectors, tuned_table(settings), roles)
 
 
@@ -142,10 +142,10 @@ def _show_footnote(vectors: Vectors, shown: Atlas) -> None:
     extent = f"All {counted(len(vectors), 'word')}."
     if len(shown.words) < len(vectors):
         extent = f"The first {len(shown.words):,} of {len(vectors):,} words. Type any other to place it."
+    gestures = "Move and zoom with two fingers, and tap" if is_phone() else "Scroll to zoom, and click"
     with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
         st.caption(
-            f"{extent} Scroll to zoom, and click a word: ● synonym, ◆ antonym, ▲ other neighbour. "
-            "Only short distances mean much."
+            f"{extent} {gestures} a word: ● synonym, ◆ antonym, ▲ other neighbour. Only short distances mean much."
         )
         download_csv("CSV", "map", shown.table, type="tertiary")
 

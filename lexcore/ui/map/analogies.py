@@ -9,6 +9,7 @@ from lexcore.inspection.parallelogram import parallelograms
 from lexcore.plots.directions import parallelogram_panel
 from lexcore.space.analogies import Analogy
 from lexcore.ui import controls
+from lexcore.ui.frame import plot_width
 from lexcore.ui.map.shared import tuned_table
 from lexcore.ui.output import download_csv, show_figure
 from lexcore.ui.reproduce import show_snippet, snippets
@@ -39,7 +40,8 @@ def show_analogies(settings: Settings) -> None:
         with column:
             picture, listed = st.columns([2.4, 1])
             with picture:
-                show_figure(parallelogram_panel(shapes, index, f"{stage.capitalize()} tuning", 430), f"analogy-{stage}")
+                panel = parallelogram_panel(shapes, index, f"{stage.capitalize()} tuning", 430, plot_width(330))
+                show_figure(panel, f"analogy-{stage}")
             with listed:
                 _show_answers(stage, answers)
             st.caption(literal(answers.note))

@@ -16,9 +16,10 @@ from lexcore.plots.colouring import Colouring
 from lexcore.plots.style import MARKS
 from lexcore.space.atlas import Atlas
 from lexcore.space.layout import place
+from lexcore.ui.frame import is_phone
 
 _KEY = "atlas"
-_HEIGHT, _ROOM_FOR_PROGRESS = 540, 60
+_HEIGHT, _PHONE_HEIGHT, _ROOM_FOR_PROGRESS = 540, 440, 60
 _STEPS = 2**13  # from the centre to the edge; 16 bits then leave room for outliers
 _WEB = files("lexcore.ui") / "web"
 _PARTS: dict[str, Any] = {
@@ -67,7 +68,7 @@ def atlas_canvas(
         "legend": colouring.legend,
         "marks": marks,
         "isChosen": is_chosen,
-        "height": _HEIGHT if shown.is_finished else _HEIGHT - _ROOM_FOR_PROGRESS,
+        "height": (_PHONE_HEIGHT if is_phone() else _HEIGHT) - (0 if shown.is_finished else _ROOM_FOR_PROGRESS),
     }
     component = st.components.v2.component("word_atlas", **_PARTS)
     result = component(key=_KEY, data=data, on_event_change=lambda: on_event(st.session_state[_KEY].get("event") or {}))

@@ -5,6 +5,7 @@ const [LEAST_ZOOM, MOST_ZOOM] = [0.5, 400];
 const [FLIGHT, TRAVEL, SETTLING] = [700, 1400, 500]; // milliseconds
 const WORDS_IN_A_CLOSE_VIEW = 200;
 const MOST_LASSOED = 2000;
+const LONGEST_TAP = 5; // pixels
 
 const bytesOf = (base64) => {
   const text = atob(base64);
@@ -179,9 +180,9 @@ class WordAtlas {
     return nearest;
   }
 
-  hover(spot) {
-    const [row, tip] = [spot && this.scene && this.rowAt(spot), this.section.querySelector("output")];
-    tip.textContent = this.words[row] ?? "";
+  hover(spot, text = this.words[spot && this.scene && this.rowAt(spot)]) {
+    const tip = this.section.querySelector("output");
+    tip.textContent = text ?? "";
     this.canvas.style.cursor = this.lasso.ariaPressed === "true" ? "crosshair" : tip.textContent ? "pointer" : "grab";
     if (spot) tip.style.cssText = `left: ${Math.min(spot[0] + 12, this.width - tip.offsetWidth)}px; top: ${spot[1] - 28}px`;
   }
@@ -189,7 +190,8 @@ class WordAtlas {
   press(event, spot) {
     this.canvas.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, spot);
-    this.gesture = { length: 0, isLasso: event.shiftKey || this.lasso.ariaPressed === "true" };
+    const length = this.pointers.size > 1 ? LONGEST_TAP : 0; // Two fingers are never a tap.
+    this.gesture = { length, isLasso: event.shiftKey || this.lasso.ariaPressed === "true" };
     if (this.gesture.isLasso) this.loop = [this.toMap(...spot)];
     this.hover(null);
   }
@@ -200,10 +202,17 @@ class WordAtlas {
     this.pointers.set(event.pointerId, spot);
     const apart = (first, second) => Math.hypot(first[0] - second[0], first[1] - second[1]) || 1;
     const otherFinger = [...this.pointers.values()].find((one) => one !== spot);
+    const shift = [spot[0] - last[0], spot[1] - last[1]];
     this.gesture.length += apart(last, spot);
     if (this.gesture.isLasso) this.loop.push(this.toMap(...spot));
-    else if (otherFinger) this.move(apart(spot, otherFinger) / apart(last, otherFinger), otherFinger);
-    else this.move(1, spot, [spot[0] - last[0], spot[1] - last[1]]);
+    else if (otherFinger) {
+      // The spot between the fingers follows them.
+      const middle = last.map((part, at) => between(part, otherFinger[at], 0.5));
+      const factor = apart(spot, otherFinger) / apart(last, otherFinger);
+      this.move(factor, middle, shift.map((part) => part / 2 / factor));
+    } else if (event.pointerType !== "touch") this.move(1, spot, shift);
+    // One finger is left to scroll the page.
+    else if (this.gesture.length > LONGEST_TAP) this.hover([0, this.height / 2], "Move the map with two fingers");
     this.redraw();
   }
 
@@ -213,7 +222,7 @@ class WordAtlas {
       const rows = this.scene.visible.filter((row) => isInside(this.points[2 * row], this.points[2 * row + 1], this.loop));
       this.lasso.ariaPressed = "false";
       this.send({ lassoed: rows.slice(0, MOST_LASSOED) });
-    } else if (this.gesture.length < 5 && (this.clicked = this.rowAt(spot)) !== undefined) {
+    } else if (this.gesture.length < LONGEST_TAP && (this.clicked = this.rowAt(spot)) !== undefined) {
       this.loop = [];
       this.send({ row: this.clicked });
     }
@@ -253,6 +262,9 @@ class WordAtlas {
     canvas.onpointermove = (event) => this.drag(event, spotOf(event));
     canvas.onpointerup = (event) => this.release(event, spotOf(event));
     canvas.onpointercancel = () => this.pointers.clear();
+    canvas.ontouchmove = (event) => {
+      if (event.touches.length > 1 && event.cancelable) event.preventDefault();
+    };
     canvas.onpointerleave = () => this.hover(null);
     canvas.onwheel = (event) => {
       event.preventDefault();

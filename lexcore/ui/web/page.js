@@ -25,4 +25,33 @@
     plot.querySelector(".modebar-btn").click();
   };
   document.addEventListener("click", window.saveFigure);
+
+  // Plotly takes every touch for the start of a drag. Kept from it, a swipe scrolls and a tap arrives as a click.
+  // A scene in three dimensions still turns with a sideways swipe, which page.css leaves to it.
+  let start;
+  window.yieldTouch ??= (event) => {
+    if (event.target.closest(".js-plotly-plot .draglayer")) event.stopPropagation();
+    if (!event.target.closest(".js-plotly-plot .gl-container")) return;
+    const { screenX: x, screenY: y } = event.touches[0];
+    if (event.type === "touchstart") start = { x, y };
+    if (Math.abs(y - start.y) > Math.abs(x - start.x)) event.stopPropagation();
+    event.preventDefault = () => {};
+  };
+  for (const type of ["touchstart", "touchmove"]) document.addEventListener(type, window.yieldTouch, true);
+
+  // The setting that keeps Streamlit from exporting tables, formulas and all, also takes the Copy button off code.
+  const copy = ({ target: button }) => {
+    getSelection().selectAllChildren(button.parentElement.querySelector("code"));
+    // navigator.clipboard is missing on a class's server, which has no HTTPS.
+    if (!document.execCommand("copy")) return;
+    getSelection().removeAllRanges();
+    button.textContent = "Copied";
+    setTimeout(() => (button.textContent = "Copy"), 1500);
+  };
+  window.codeBlocks ??= new MutationObserver(() => {
+    for (const block of app.querySelectorAll('[data-testid="stCode"]:not(:has(.copy))')) {
+      block.append(Object.assign(document.createElement("button"), { className: "copy", textContent: "Copy", onclick: copy }));
+    }
+  });
+  window.codeBlocks.observe(app, { childList: true, subtree: true });
 }

@@ -113,7 +113,8 @@ export default function ({ parentElement, data, setTriggerValue }) {
     return make(
       "footer",
       {},
-      make("p", { className: "quiet" }, ...help, key("1"), "–", key("9"), " strike a form"),
+      make("p", { className: "quiet keys" }, ...help, key("1"), "–", key("9"), " strike a form"),
+      make("p", { className: "quiet keys" }, key("Enter"), " next twenty ", key("Shift"), key("Enter"), " reject the others"),
       button("Next twenty", next, { className: left ? "" : "main", title: "Enter", disabled: left === data.items.length }),
       button(`Reject the other ${left} and go on`, rejectRest, { title: "Shift+Enter", disabled: !left }),
     );
