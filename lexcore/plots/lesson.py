@@ -1,5 +1,6 @@
 """The lesson's pictures."""
 
+import math
 from collections.abc import Mapping
 from textwrap import wrap
 
@@ -111,7 +112,9 @@ def drift_scatter(drift: Drift, height: int = HEIGHT) -> go.Figure:
         if is_far.any():
             traces.append(dots | coordinates(points[is_far]) | {"yaxis": "y2", "showlegend": False})
             axes["yaxis"]["domain"] = [0, 0.72]
-            axes["yaxis2"] = axis("ran away", domain=[0.79, 1], range=[0, 1.1 * float(after.max())], nticks=3)
+            top = math.ceil(after.max())
+            room = 0.08 * (top - 2)
+            axes["yaxis2"] = axis("ran away", domain=[0.77, 1], range=[2 - room, top + room], tickvals=[2, top])
     return figure(traces, "Pairs of irrelevant words", height, 1, **axes)
 
 

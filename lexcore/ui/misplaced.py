@@ -24,7 +24,12 @@ _ALIKE = ({Content.LEXICON, Content.TEST, Content.DICTIONARY, Content.TEXT}, {Co
 
 
 class Misplaced(LexcoreError):
-    """If this is only a guess, its `__cause__` is the reader's own refusal."""
+    """If this is only a guess, `refusal` is what the reader itself said."""
+
+    def __init__(self, file: Upload, found: Content, wanted: Content, refusal: str = "") -> None:
+        verb = "looks like" if refusal else "is"
+        super().__init__(f"{quoted(file.name)} {verb} {found.value}, not {wanted.value}. {_ADVICE[found]}")
+        self.refusal = refusal
 
 
 @contextmanager
@@ -34,7 +39,7 @@ def expecting(wanted: Content, sources: Sequence[Source]) -> Iterator[None]:
     evident = {file: found for file in files if (found := evident_content(file))}
     for file, found in evident.items():
         if found is not wanted:
-            raise _misplaced(file, "is", found, wanted)
+            raise Misplaced(file, found, wanted)
     try:
         yield
     except (Cancelled, ChooseMember, RelationNeeded):
@@ -44,8 +49,4 @@ def expecting(wanted: Content, sources: Sequence[Source]) -> Iterator[None]:
         likely = likely_content(files[0]) if len(sources) == len(files) == 1 and not evident else None
         if likely is None or likely is wanted or any({likely, wanted} <= alike for alike in _ALIKE):
             raise
-        raise _misplaced(files[0], "looks like", likely, wanted) from error
-
-
-def _misplaced(file: Upload, verb: str, found: Content, wanted: Content) -> Misplaced:
-    return Misplaced(f"{quoted(file.name)} {verb} {found.value}, not {wanted.value}. {_ADVICE[found]}")
+        raise Misplaced(files[0], likely, wanted, str(error)) from error

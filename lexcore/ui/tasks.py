@@ -71,8 +71,8 @@ def show_error(error: Exception | None) -> None:
         st.info("Cancelled. What you had loaded is unchanged.")
     elif isinstance(error, LexcoreError):
         st.error(literal(f"{error} What you had loaded is unchanged."))
-        if isinstance(error, Misplaced) and error.__cause__:
-            st.expander("If it does belong here", type="compact").caption(literal(str(error.__cause__)))
+        if isinstance(error, Misplaced) and error.refusal:
+            st.expander("If it does belong here", type="compact").caption(literal(error.refusal))
     elif error:
         raise error
 

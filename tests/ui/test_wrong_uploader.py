@@ -79,6 +79,7 @@ def test_each_uploader_of_the_data_page_says_where_a_file_belongs(visit):
     before = visit.open("Data", about="Project").workspace
     visit.upload("Vector file", ("pairs.xlsx", workbook(["hot", "cold"], ["big", "small"])))
     assert "pairs of words, not word vectors. Load it under Lexicon" in visit.messages and "CSV" not in visit.messages
+    assert any("Save the vectors as CSV" in caption.value for caption in visit.app.caption)
     visit.upload("Open a project, in place of what is loaded", ("a.txt", GLOVE))
     assert "Load it under Vectors" in visit.messages
     for label in ("Lexicon files", "Vector file"):

@@ -10,6 +10,7 @@ from lexcore.compute import Progress
 from lexcore.data.documents import Documents
 from lexcore.dictionaries.training import train_on_documents
 from lexcore.io.dictionaries import FORMATS, dictionary_bytes, load_dictionary
+from lexcore.io.dictionaries.loading import MOST_BYTES as LARGEST_DICTIONARY
 from lexcore.io.documents import MOST_BYTES, load_documents, pasted_documents
 from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
@@ -60,7 +61,7 @@ def files_panel() -> None:
     opening, saving = st.columns(2, gap="medium")
     with opening:
         st.header("Open", anchor=False)
-        tasks.uploader("A dictionary", "dictionary", _load_dictionaries)
+        tasks.uploader("A dictionary", "dictionary", _load_dictionaries, min(server().upload_bytes, LARGEST_DICTIONARY))
         st.caption(
             "LIWC's .dic, quanteda's YAML, WordStat's .cat, a sheet with the columns category and word or with a "
             "column for each category, or a plain list. Its categories are added to yours."

@@ -27,9 +27,10 @@ from lexcore.ui.map.shared import scale_of
 from lexcore.ui.session import workspace
 from lexcore.ui.text import literal
 from lexcore.ui.words import joined, word_input
-from lexcore.wording import quoted
+from lexcore.wording import counted, quoted
 
 _HEIGHT = 540
+_ENOUGH_ANTONYMS = 30
 
 
 def _height() -> int:
@@ -105,6 +106,8 @@ def seen_tests() -> Figure:
     )
     share = controls.slider("Tested words hidden from the lexicon", "hidden", 50, (0, 100), 25, format="%d%%") / 100
     scores = results.cached("Tuning", leakage, workspace().vectors, workspace().lexicon, share)
+    if (pairs := len(results.tuner().links.antonyms)) < _ENOUGH_ANTONYMS:
+        st.info(f"Your lexicon has only {counted(pairs, 'antonym pair')} with vectors, so luck decides these scores.")
     return plots.leakage_bars(scores, _height())
 
 

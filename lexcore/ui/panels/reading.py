@@ -45,7 +45,7 @@ def results_of(slot: str) -> dict[str, str]:
 
 def is_correctable(error: Exception | None) -> bool:
     """Whether another reading of a refused file might succeed."""
-    return error is not None and not (isinstance(error, Misplaced) and error.__cause__ is None)
+    return bool(error.refusal) if isinstance(error, Misplaced) else error is not None
 
 
 def reading_options(slot: str, name: str, key: str, *others: str) -> dict[str, Any]:
