@@ -36,7 +36,7 @@ def show_status() -> None:
 
 def _offer_moves(position: Position) -> None:
     st.button(
-        literal(shortened(f"Undo {position.undo}", 44)) if position.undo else "Undo",
+        literal(shortened(f"Undo {position.undo}", 38)) if position.undo else "Undo",
         key="undo",
         icon=":material/undo:",
         size="small",
