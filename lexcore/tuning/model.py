@@ -108,5 +108,7 @@ def blended_rows(original: Floats, shifts: Floats, strength: float) -> Floats:
 
 def held_bytes(held: object) -> int:
     """The arrays within a model or a state. The table and the links are the tuner's, and a state's model is shared."""
-    parts = (part for part in getattr(held, "__dict__", {}).values() if not isinstance(part, Vectors | Links | Model))
+    # A copy, since a run on another thread may be adding to the model.
+    members = list(held if isinstance(held, tuple) else getattr(held, "__dict__", {}).values())
+    parts = (part for part in members if not isinstance(part, Vectors | Links | Model))
     return held.nbytes if isinstance(held, np.ndarray) else sum(map(held_bytes, parts))
