@@ -125,7 +125,7 @@ class Lexicon:
         yielding = np.setdiff1d(other_firm, own_firm), np.setdiff1d(own_firm, other_firm)
         sides = [(self.relations[name].ids, moved[other.relations[name].ids]) for name in RELATIONS]
         ids = [np.concatenate(list(map(_less, both, yielding))) for both in sides]
-        synonyms, antonyms = map(np.concatenate, sides[:2])
+        synonyms, antonyms = (distinct_keys(np.concatenate(both)) for both in sides[:2])
         found = _conflicts(words, synonyms, antonyms, decided=np.union1d(*yielding))
         notes = dict.fromkeys((*self.notes, *other.notes, *found))
         return object.__new__(Lexicon)._fill(words, ids, tuple(notes), np.concatenate(firm))
@@ -173,7 +173,7 @@ class Lexicon:
         """Bring the pairs into one canonical form, so that equal lexicons have equal fingerprints."""
         used = np.zeros(len(words), dtype=bool)
         for pairs in ids:
-            used[pairs[pairs[:, 0] != pairs[:, 1]]] = True
+            used[pairs.compress(pairs[:, 0] != pairs[:, 1], axis=0)] = True
         order = sorted(np.flatnonzero(used).tolist(), key=words.__getitem__)
         renumbered = np.full(len(words), -1, dtype=np.int32)
         renumbered[order] = np.arange(len(order))
@@ -227,9 +227,10 @@ def _repairs(words: Sequence[str], ids: list[Ints]) -> Iterator[str]:
     selves = np.concatenate([pairs[pairs[:, 0] == pairs[:, 1], 0] for pairs in ids])
     if len(selves):
         yield f"Left out {counted(len(selves), 'pair')} of a word with itself: {examples(words[i] for i in selves)}."
-    if repeats := sum(len(pairs) - len(distinct_keys(pairs)) for pairs in ids) - len(selves):
+    keys = list(map(distinct_keys, ids))
+    if repeats := sum(map(len, ids)) - sum(map(len, keys)) - len(selves):
         yield f"Counted {counted(repeats, 'repeated pair')} once, whatever the order of the two words."
-    yield from _conflicts(words, ids[0], ids[1])
+    yield from _conflicts(words, keys[0], keys[1])
 
 
 def _less(pairs: Ints, unwanted_keys: Ints) -> Ints:
@@ -237,9 +238,8 @@ def _less(pairs: Ints, unwanted_keys: Ints) -> Ints:
 
 
 def _conflicts(words: Sequence[str], synonyms: Ints, antonyms: Ints, decided: ArrayLike = ()) -> Iterator[str]:
-    """`decided` has the keys of the pairs for which a short list overrules a long one."""
-    close = distinct_keys(synonyms)
-    both = close[among(close, distinct_keys(antonyms))]
+    """The pairs come as sorted keys. `decided` has those for which a short list overrules a long one."""
+    both = synonyms[among(synonyms, antonyms)]
     is_decided = np.isin(both, decided)
     for keys, outcome in (both[~is_decided], "as antonyms only"), (both[is_decided], "as the short list has them"):
         if len(keys):

@@ -10,6 +10,7 @@ from lexcore.errors import LexcoreError
 from lexcore.wording import quoted
 
 _HEAD_START = 1.1
+_ASCII_SAMPLE = 1 << 20  # bytes; enough to tell ASCII from the encodings that use only its bytes
 _LINE = re.compile(r"[^\r\n]+[\r\n]?|[\r\n]")
 _FENCE = re.compile(r"^ *(?:```|// ?\w).*", re.MULTILINE)
 _LONGEST_SAMPLED_LINE = 2_000
@@ -19,14 +20,15 @@ _FILLED_LINE = re.compile(r"\S[^\r\n]*")
 def detect_encoding(name: str, content: bytes) -> str:
     import chardet
 
+    sample = content[:_ASCII_SAMPLE] if content.isascii() else content
     found = chardet.detect_all(
-        content, True, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(content) + 1, prefer_superset=True
+        sample, True, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(sample) + 1, prefer_superset=True
     )
     # A few words often fit several encodings equally well, and then the commonest is likeliest.
     best = max(found, key=lambda one: one["confidence"] * (_HEAD_START if one["encoding"] == "Windows-1252" else 1))
     if best["encoding"] is None:
         raise _not_text(name, "a known encoding")
-    return "utf-8" if content.isascii() and best["encoding"] == "Windows-1252" else best["encoding"]
+    return "utf-8" if sample.isascii() and best["encoding"] == "Windows-1252" else best["encoding"]
 
 
 def codec_named(encoding: str) -> str:
@@ -47,7 +49,7 @@ def decode(name: str, content: bytes, encoding: str | None = None) -> str:
         raise _not_text(name, f"the encoding {encoding}") from None
     if "\0" in text:
         raise LexcoreError(f"{quoted(name)} is not text, or holds NULs. Choose its encoding, or save it as UTF-8 text.")
-    return text.replace("\r\n" if "\n" in text else "\r", "\n")
+    return text.replace("\r\n" if "\n" in text else "\r", "\n") if "\r" in text else text
 
 
 def encoding_notes(name: str, encoding: str) -> list[str]:

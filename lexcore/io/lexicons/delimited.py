@@ -1,11 +1,7 @@
 """Text whose lines are all parted in one way: CSV, TSV, pair lists and adjacency lists."""
 
 import re
-from collections.abc import Iterator
 
-import numpy as np
-
-from lexcore.compute import Ints, Progress
 from lexcore.io.lexicons import solr, typed
 from lexcore.io.lexicons.header import is_header
 from lexcore.io.lexicons.pair_reader import PairReader
@@ -13,7 +9,6 @@ from lexcore.io.lexicons.relation_rows import RelationRows
 from lexcore.io.lexicons.sections import header_position, read_table
 from lexcore.io.lexicons.titles import tidied
 from lexcore.io.reading import SEPARATOR_NAMES, SPACES
-from lexcore.io.tables import limits
 from lexcore.io.tables.cells import SAMPLE_SIZE, Cells
 from lexcore.io.tables.labels import relation_named
 from lexcore.io.tables.spreadsheet import cell_text, split_off_separator, split_rows
@@ -24,7 +19,7 @@ _SHORT_COMMENT = re.compile(r"^#+ *(\w.{0,80})$", re.MULTILINE)
 _COMMENT_LINE = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _COMMENT = re.compile(_COMMENT_LINE.pattern + r"|[ \t]# .*", re.MULTILINE)
 _RULE = re.compile(r"^[-=_*|:+ ]{3,}$", re.MULTILINE)
-_BLOCK_CHARACTERS = 1 << 19
+SHORT_TEXT = 100_000  # characters; up to here, loading the compiled parser costs more than it saves
 
 
 def read_text(text: str, reader: PairReader) -> str:
@@ -34,7 +29,8 @@ def read_text(text: str, reader: PairReader) -> str:
         return solr.read_solr(text, reader)
     text = _SHORT_COMMENT.sub(_uncommented, text) if "#" in text else text
     text, separator = split_off_separator(text, choices.separator)
-    text = _RULE.sub("", text) if "---" in text or "===" in text else text
+    # Looking for one sign is far quicker than looking for three.
+    text = _RULE.sub("", text) if any(sign in text and sign * 3 in text for sign in "-=") else text
     if not (choices.separator or choices.columns or (separator and _has_header(text, separator))):
         text = _without_comments(text, separator, reader)
         if solr.uses_syntax(text):
@@ -73,38 +69,10 @@ def _cells(text: str, separator: str | None, reader: PairReader) -> Cells:
     if separator and '"' in text:
         rows = reader.watch(split_rows(reader.place, text, separator), text.count("\n"))
         return Cells.from_rows(rows, cell_text, reader.place)
-    return Cells.of(*_unquoted_cells(text, separator, reader))
+    text = text.replace("\r", "\n")
+    if len(text) <= SHORT_TEXT:
+        return Cells.from_rows((line.split(separator) for line in text.split("\n")), cell_text, reader.place)
+    from lexcore.io.tables.long_text import numbered_cells
 
-
-def _unquoted_cells(text: str, separator: str | None, reader: PairReader) -> tuple[list[str], Ints, Ints]:
-    """The distinct texts, each cell's number and each row's width. Arrow spares making a Python string of each cell."""
-    import pyarrow as pa
-    import pyarrow.compute as pc
-
-    pool = pa.system_memory_pool()  # its own pool would keep the memory after we are done
-    cells, widths, total = [], [], 0
-    for block in _blocks(text, reader.progress):
-        whole = pa.StringArray.from_buffers(1, pa.py_buffer(np.array([0, len(block)], np.int32)), pa.py_buffer(block))
-        lines = pc.split_pattern(whole, "\n", memory_pool=pool).values
-        if separator:
-            rows = pc.split_pattern(lines, separator, memory_pool=pool)
-        else:
-            rows = pc.utf8_split_whitespace(pc.utf8_trim_whitespace(lines, memory_pool=pool), memory_pool=pool)
-        limits.CELLS.check(total := total + len(rows.values) + len(rows), reader.place)
-        cells.append(rows.values)
-        widths.append(np.diff(np.from_dlpack(rows.offsets)))
-    numbered = pc.dictionary_encode(pa.chunked_array(cells), memory_pool=pool).chunks
-    ids = np.concatenate([np.from_dlpack(chunk.indices) for chunk in numbered], dtype=np.int32)
-    texts = numbered[-1].dictionary.to_pylist()
-    return list(map(cell_text, reader.watch(texts, len(texts)))), ids, np.concatenate(widths)
-
-
-def _blocks(text: str, progress: Progress) -> Iterator[bytes]:
-    """At least one run of whole lines."""
-    start = 0
-    while start <= len(text):
-        progress(start / (len(text) + 1))
-        end = text.find("\n", start + _BLOCK_CHARACTERS)
-        end = len(text) if end < 0 else end
-        yield text[start:end].replace("\r", "\n").encode()
-        start = end + 1
+    texts, ids, widths = numbered_cells(text, separator, reader.place, reader.progress)
+    return Cells.of(list(map(cell_text, reader.watch(texts, len(texts)))), ids, widths)

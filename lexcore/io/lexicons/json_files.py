@@ -150,7 +150,7 @@ def _read_records(records: list[Items], relation: Relation | None, reader: PairR
     table = RelationRows.from_lines(lines, reader.place)
     reader.reading.show_cells([names, *table.cells.sample().values()])
     header = read_header(names, [*table.cells.sample().values()])
-    if header.lists and any(map(is_joined, table.cells.in_columns(header.words).distinct())):
+    if header.lists and any(map(is_joined, table.cells.in_columns(header.words).distinct)):
         raise LexcoreError(f"{reader.place} has a record with a list for its word. Give each word its own record.")
     read_named_columns(table, header, reader)
     reader.ways = {f"records of {examples(names, 5)}": None}

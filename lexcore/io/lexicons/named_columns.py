@@ -37,7 +37,7 @@ def labelled(table: RelationRows, labels: Cells, reader: PairReader, surely: boo
     """
     relations = labels.by_row(labels.map(lambda label: CODES[relation_named(label)]), missing=NO_RELATION)
     unknown = (relations == NO_RELATION) & (labels.counts > 0)
-    named = examples(labels.in_rows(unknown).distinct())
+    named = examples(labels.in_rows(unknown).distinct)
     if len(labels) and (relations == NO_RELATION).all():
         raise LexcoreError(f"{reader.place} labels its pairs {named}. Use the labels synonym, antonym or related.")
     cells = reader.leave_out(table.cells, unknown, f"with an unknown label ({named})", understood=surely)
@@ -64,10 +64,10 @@ def _read_words(table: RelationRows, header: Header, reader: PairReader) -> None
     else:
         words = cells.in_columns(header.words)
         if beyond.any():
-            reader.note(f"ignored cells beyond the header: {examples(cells.where(beyond).distinct())}")
+            reader.note(f"ignored cells beyond the header: {examples(cells.where(beyond).distinct)}")
     if header.words and header.names[header.words[-1]].lower().endswith("s"):
         words = split_lists(words, words.columns >= header.words[-1], reader.place)
-    elif any(map(is_joined, words.distinct())):
+    elif any(map(is_joined, words.texts)):
         words = split_lists(words, words.map(is_joined) > 0, reader.place)
     reader.add(table.with_cells(words), {1: "group", 2: "list"}.get(len(header.words), reader.layout))
 
@@ -93,7 +93,7 @@ def _read_lists(table: RelationRows, header: Header, reader: PairReader) -> None
     owners = _owners(header, cells.widths.max(initial=0))
     listed = cells.where(np.isin(owners, [*header.lists]).take(cells.columns))
     if (blank := listed.map(is_placeholder) > 0).any():
-        reader.note(f"took {examples(listed.where(blank).distinct())} for an empty list")
+        reader.note(f"took {examples(listed.where(blank).distinct)} for an empty list")
         listed = listed.where(~blank)
     words = split_lists(listed, np.ones(len(listed), dtype=bool), reader.place)
     if not header.words:

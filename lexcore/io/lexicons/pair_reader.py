@@ -75,10 +75,11 @@ class PairReader:
 
     def watch(self, items: Iterable[_Item], total: int, step: int = 5_000) -> Iterator[_Item]:
         """The same items, with progress reported along the way."""
-        for done, item in enumerate(items):
-            if not done % step:
-                self.progress(min(done / max(total, 1), 1.0))
+        remaining = iter(items)
+        for steps, item in enumerate(remaining):
+            self.progress(min(steps * step / max(total, 1), 1.0))
             yield item
+            yield from islice(remaining, step - 1)
 
     def note(self, what: str) -> None:
         self._notes.append(f"In {self.place}, {what}.")
@@ -116,8 +117,8 @@ class PairReader:
         self._check_rows(others, limits.LIST_WORDS)
         self._make_room(len(others))
         self._rows_read += int(np.count_nonzero(others.counts))
-        firsts = heads.by_row(self._word_ids(heads), missing=0).take(others.rows)
-        self._store(firsts, self._word_ids(others), self._codes(relations, others).take(others.rows))
+        firsts = heads.by_row(self._word_ids(heads), missing=0)[others.rows]
+        self._store(firsts, self._word_ids(others), self._codes(relations, others)[others.rows])
 
     def add_pairs(self, words: Sequence[str], pairs: Ints, relation: Relation) -> None:
         """Add (m, 2) positions in `words`."""
@@ -174,7 +175,7 @@ class PairReader:
         self.progress(1.0)
 
     def _word_ids(self, cells: Cells) -> Ints:
-        limits.WORD_CHARACTERS.check(max(map(len, cells.distinct()), default=0), self.place)
+        limits.WORD_CHARACTERS.check(max(map(len, cells.distinct), default=0), self.place)
         return cells.map(self.collector.index.__getitem__)
 
     def _store(self, firsts: Ints, seconds: Ints, codes: Ints) -> None:

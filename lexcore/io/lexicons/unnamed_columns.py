@@ -99,7 +99,7 @@ def _without_extra_columns(cells: Cells, rows: Sample, label: int | None, reader
     first = dropped.where((dropped.rows == cells.rows[0]) & (label is None))
     named = first.where(first.map(lambda text: not holds_no_words([text])) > 0)
     cells = reader.leave_out(cells, named.counts > 0, "naming the columns")
-    shown = examples(dropped.in_rows(named.counts == 0).distinct())
+    shown = examples(dropped.in_rows(named.counts == 0).distinct)
     reader.note(f"ignored {counted(len(set(extra)), 'column')} beside the words: {shown}")
     reader.reading.show_columns(words)
     return cells.where(~np.isin(cells.columns, extra))

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain, compress, count
+from itertools import chain, count
 
 import numpy as np
 
@@ -30,7 +30,7 @@ class Cells:
         """From every cell's position in `texts`, row after row."""
         rows = np.repeat(np.arange(len(widths), dtype=np.int32), widths)
         filled = np.fromiter(map(bool, texts), bool, len(texts))
-        return cls(texts, ids, rows, ranges(0, widths), widths).where(filled.take(ids))
+        return cls(texts, ids, rows, ranges(0, widths), widths).where(filled[ids])
 
     @classmethod
     def from_rows(cls, rows: Iterable[Sequence[str]], clean: Callable[[str], str], place: str) -> "Cells":
@@ -48,7 +48,9 @@ class Cells:
     @cached_property
     def counts(self) -> Ints:
         """How many cells each row holds."""
-        return np.bincount(self.rows, minlength=len(self.widths)).astype(np.int32)
+        counts = np.zeros(len(self.widths), dtype=np.int32)
+        np.add.at(counts, self.rows, np.int32(1))  # `bincount` would copy both to 64 bits
+        return counts
 
     @cached_property
     def firsts(self) -> Flags:
@@ -70,11 +72,11 @@ class Cells:
     def where(self, kept: Flags) -> "Cells":
         if kept.all():
             return self
-        at = np.flatnonzero(kept)
-        return replace(self, ids=self.ids.take(at), rows=self.rows.take(at), columns=self.columns.take(at))
+        at = _positions(kept)
+        return replace(self, ids=self.ids[at], rows=self.rows[at], columns=self.columns[at])
 
     def in_rows(self, kept: Flags) -> "Cells":
-        return self if kept.all() else self.where(kept.take(self.rows))
+        return self if kept.all() else self.where(kept[self.rows] if kept.any() else np.zeros(len(self), dtype=bool))
 
     def in_columns(self, columns: Sequence[int]) -> "Cells":
         return self.where(np.isin(self.columns, columns, kind="sort"))
@@ -89,8 +91,9 @@ class Cells:
             self.texts, kept.ids[order], kept.rows[order], moved[order], np.full_like(self.widths, len(columns))
         )
 
+    @cached_property
     def distinct(self) -> list[str]:
-        return list(compress(self.texts, self._used.tobytes()))
+        return list(map(self.texts.__getitem__, np.flatnonzero(self._used).data))
 
     def first_texts(self) -> list[str]:
         return [self.texts[text_id] for text_id in self.ids[:SAMPLE_SIZE]]
@@ -98,8 +101,8 @@ class Cells:
     def map(self, value: Callable[[str], int]) -> Ints:
         """A number for each cell, worked out once for each distinct text."""
         values = np.zeros(len(self.texts), dtype=np.int32)
-        values[self._used] = np.fromiter(map(value, self.distinct()), np.int32)
-        return values.take(self.ids)
+        values[self._used] = np.fromiter(map(value, self.distinct), np.int32)
+        return values[self.ids]
 
     def by_row(self, values: Ints, missing: int) -> Ints:
         """The value of each row's cell, where rows hold at most one."""
@@ -117,7 +120,7 @@ class Cells:
 
     def sample(self) -> dict[int, list[str]]:
         """The first rows that are not blank, by number. Very wide ones count as several."""
-        numbers = np.flatnonzero(self.counts)[:SAMPLE_SIZE]
+        numbers = np.flatnonzero(self.counts > 0)[:SAMPLE_SIZE]
         widths = self.widths[numbers]
         return {number: self.row(number) for number in numbers[np.cumsum(widths) - widths < 100 * SAMPLE_SIZE].tolist()}
 
@@ -129,7 +132,7 @@ class Cells:
     def split(self, chosen: Flags, pieces_of: Callable[[str], list[str]], place: str) -> "Cells":
         """The same, with each chosen cell replaced by the words that it lists."""
         listing = self.where(chosen)
-        pieces = list(map(pieces_of, listing.distinct()))
+        pieces = list(map(pieces_of, listing.distinct))
         lengths = np.zeros(len(self.texts), dtype=np.int32)
         lengths[listing._used] = list(map(len, pieces))
         starts = len(self.texts) + np.cumsum(lengths) - lengths
@@ -138,6 +141,16 @@ class Cells:
         ids = ranges(np.where(chosen, starts[self.ids], self.ids), repeats)
         rows, columns = np.repeat(self.rows, repeats), np.repeat(self.columns, repeats)
         return Cells([*self.texts, *chain.from_iterable(pieces)], ids, rows, columns, self.widths)
+
+
+def _positions(kept: Flags) -> Ints | slice:
+    """Where the flags are set. Even steps, as in a column of a full table, give a slice, which spares a copy."""
+    if (size := np.count_nonzero(kept)) > 1:
+        first = kept.argmax()
+        step = kept[first + 1 :].argmax() + 1
+        if np.count_nonzero(kept[steps := slice(first, first + size * step, step)]) == size:
+            return steps
+    return np.flatnonzero(kept)
 
 
 def ranges(starts: Ints | int, lengths: Ints) -> Ints:

@@ -51,7 +51,7 @@ def split_lists(cells: Cells, chosen: Flags, place: str) -> Cells:
 
 
 def has_lists(cells: Cells) -> bool:
-    return _BETWEEN_WORDS.search("\0".join(cells.distinct())) is not None
+    return _BETWEEN_WORDS.search("\0".join(cells.distinct)) is not None
 
 
 def _parted(text: str, sign: str = "#") -> list[str]:
