@@ -1,4 +1,4 @@
-"""Readable themes that seeds share: independent components of the table, each named by its own strongest words."""
+"""Readable themes that seeds share: independent components of the table, each named by some of its words."""
 
 from dataclasses import dataclass
 from itertools import count
@@ -16,7 +16,7 @@ _SAMPLE = 20_000
 _MOST_COMPONENTS = 200
 _WORDS_FOR_A_COMPONENT = 8
 _ROUNDS = 15
-_LABEL_WORDS = 5
+_MOST_MEMBERS, _LABEL_WORDS = 100, 5
 _MOST_THEMES = 4
 _LEAST_STRENGTH = 2
 
@@ -31,7 +31,7 @@ class Theme:
 class _Components:
     centre: Floats
     unmixing: Floats
-    labels: Ints  # for each component, the rows of its strongest words
+    members: Ints  # for each component, the rows of its strongest words
 
 
 @checked
@@ -41,13 +41,20 @@ def themes(vectors: Vectors, seeds: Seeds, progress: Progress = silent) -> Resul
     if not known or len(vectors) < _WORDS_FOR_A_COMPONENT:
         return ResultList()
     found = _components(vectors, progress=progress)
-    values = (vectors.unit(vectors.vocabulary.rows(known)) - found.centre) @ found.unmixing
+    rows = vectors.vocabulary.rows(known)
+    centred = vectors.unit(rows) - found.centre
+    values = centred @ found.unmixing
     strengths = values.mean(axis=0)
     shared = (strengths > _LEAST_STRENGTH) & (np.quantile(values, 0.25, axis=0) > _LEAST_STRENGTH / 2)
     strongest = [axis for axis in np.argsort(-strengths) if shared[axis]][:_MOST_THEMES]
-    return ResultList(
-        Theme(tuple(vectors.words[row] for row in found.labels[axis]), float(strengths[axis])) for axis in strongest
-    )
+
+    def label(members: Ints) -> tuple[str, ...]:
+        """The members most like the seeds. The strongest are the most extreme, and can be crude for harmless seeds."""
+        others = members if np.isin(members, rows).all() else np.setdiff1d(members, rows)
+        likeness = (vectors.unit(others) - found.centre) @ centred.sum(axis=0)
+        return tuple(vectors.words[row] for row in others[np.argsort(-likeness)[:_LABEL_WORDS]])
+
+    return ResultList(Theme(label(found.members[axis]), float(strengths[axis])) for axis in strongest)
 
 
 @once
@@ -75,9 +82,8 @@ def _components(vectors: Vectors, progress: Progress) -> _Components:
                 1
             ].T.astype(np.float32)
     values = rotation.T @ white.T
-    best = np.argpartition(-values, _LABEL_WORDS, axis=1)[:, :_LABEL_WORDS]
-    order = np.argsort(-np.take_along_axis(values, best, axis=1), axis=1)
-    return _Components(centre, whitening @ rotation, rows[np.take_along_axis(best, order, axis=1)])
+    size = min(_MOST_MEMBERS, len(rows) // max(len(values), 2))
+    return _Components(centre, whitening @ rotation, rows[np.argpartition(-values, size, axis=1)[:, :size]])
 
 
 def _sample(vectors: Vectors) -> Ints:
