@@ -40,7 +40,10 @@ def against_gensim(
     sketched = [set(expand(seeds).words) for seeds in queries]
     with patch.object(shortlist, "LEAST_SAVING", np.inf):
         same = np.mean([len(found & set(expand(seeds).words)) for found, seeds in zip(sketched, queries, strict=True)])
-    remark = f"first use {first:.2f} s; {same:.1f} of the top 10 as with an exact first pass"
+        exact = each_once(expand, queries)
+    remark = (
+        f"first use {first:.2f} s; an exact pass takes {exact / ours:.1f}× as long, and shares {same:.1f} of the top 10"
+    )
     return Row(operation, ours, "gensim `most_similar`", theirs, remark)
 
 

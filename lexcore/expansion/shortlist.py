@@ -70,7 +70,8 @@ def shortlist(whitened_seeds: Sequence[WhitenedSeeds], barred: Ints, size: int) 
         disagreements = sum(others, first)
         rows = fewest(disagreements, count)
         if len(rows) * 2 < words and len(rows) > size + len(barred):
-            found = _nearest(rows, [one.white(rows).cosines(one.direction) for one in whitened_seeds], barred, size)
+            cosines = [one.white(rows).cosines_in_place(one.direction) for one in whitened_seeds]
+            found = _nearest(rows, cosines, barred, size)
             margin = disagreements[rows].max() - disagreements[found.rows[:10]].mean()
             if margin > _LEAST_MARGIN * disagreements[:: words // 1000].std():
                 return found

@@ -23,14 +23,11 @@ class Sketch:
 
     def disagreements(self, direction: Floats) -> Ints:
         """For each word, in how many of a direction's larger numbers it has the other sign."""
+        from lexcore.space.scans import count_disagreements
+
         least = _WEAKEST_HEEDED * np.sqrt(direction @ direction / len(direction))
         signs, heeded = sign_bits(np.array([direction, np.abs(direction) - least]))
-        total, differing = np.zeros(self._planes.shape[1], dtype=np.uint16), np.empty_like(self._planes[0])
-        for plane, sign, mask in zip(self._planes, signs, heeded, strict=True):
-            np.bitwise_xor(plane, sign, out=differing)
-            differing &= mask
-            total += np.bitwise_count(differing)
-        return total
+        return count_disagreements(self._planes, signs, heeded)
 
 
 def fewest(disagreements: Ints, count: int) -> Ints:

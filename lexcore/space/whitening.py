@@ -1,6 +1,7 @@
 """A table with what all words share damped, held as a few axes and one length for each word."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -38,15 +39,25 @@ class WhiteRows:
     """Some words in the whitened space. Directions are damped in their place, which is far less work."""
 
     def __init__(self, vectors: Vectors, whitening: Whitening, rows: Ints | slice) -> None:
-        self._damping = whitening.damping
-        self._matrix = vectors.matrix[rows] if isinstance(rows, slice) else vectors.matrix.take(rows, axis=0)
+        self._damping, self._table, self._rows = whitening.damping, vectors.matrix, rows
         self._shifts = 1 / whitening.lengths[rows]
         self._scales = self._shifts / vectors.lengths[rows]
+
+    @cached_property
+    def _matrix(self) -> Floats:
+        return self._table[self._rows] if isinstance(self._rows, slice) else self._table.take(self._rows, axis=0)
 
     def cosines(self, directions: Floats) -> Floats:
         """The product of each direction with each word's whitened unit vector: (directions, words)."""
         damped = self._damping(directions)
-        return damped @ self._matrix.T * self._scales - (damped @ self._damping.centre)[..., None] * self._shifts
+        return self._as_cosines(damped @ self._matrix.T, damped)
+
+    def cosines_in_place(self, direction: Floats) -> Floats:
+        """The same for one direction and scattered rows, which are read once and so not worth a copy."""
+        from lexcore.space.scans import row_products
+
+        damped = self._damping(direction)
+        return self._as_cosines(row_products(self._table, self._rows, damped), damped)
 
     def blend(self, weights: Floats) -> Floats:
         """For each row of weights, the weighted sum of the whitened unit vectors."""
@@ -55,6 +66,9 @@ class WhiteRows:
 
     def units(self) -> Floats:
         return self._damping(self._matrix * self._scales[:, None] - self._shifts[:, None] * self._damping.centre)
+
+    def _as_cosines(self, products: Floats, damped: Floats) -> Floats:
+        return products * self._scales - (damped @ self._damping.centre)[..., None] * self._shifts
 
 
 @once
