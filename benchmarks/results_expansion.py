@@ -28,16 +28,22 @@ PUBLISHED_HITS = {"paper": (0.772, 0.904), "averaged": (0.7945, 0.863)}
 
 PAGE = """## Expansion
 
-On the half of the groups that played no part in [choosing the settings](expansion.md#how-the-settings-were-chosen):
-{synonyms.queries:,} queries from WordNet synonym groups, and {categories.queries} from Battig's and AP's categories,
-of whose words {categories.coverage:.0%} have vectors. In brackets is the ratio to `cosine`. The last column is the
-share of the synonym queries whose top ten hold an antonym of a seed, strict or loose, by the starter lexicon.
+Each method gets some words of a group as seeds, and must [find the rest](expansion.md#scoring). These groups played
+no part in [choosing the settings](expansion.md#how-the-settings-were-chosen).
+They give {synonyms.queries:,} queries from WordNet's synonyms, and {categories.queries} from Battig's and AP's
+categories. Of the categories' words, {categories.coverage:.0%} have vectors.
+
+In brackets is the ratio to `cosine`. The last column is the share of synonym queries whose top ten hold an opposite of
+a seed, going by the starter lexicon's antonyms and contrasting words.
 
 {scores}
 
-For `focused + tuned`, every pair within a tested group was removed from the lexicon before tuning, except for the last
-column. The lexicon's other links still come from WordNet, as the synonym groups do, which flatters that row. The
-antonyms are those that tuning was given, so the last figure shows that they are kept out, not that new ones are found.
+Three things flatter `focused`:
+
+- The synonym groups hold only common, uninflected words, which it favours.
+- For the scores of `focused + tuned`, every pair within a tested group was removed before tuning. But the lexicon's
+  other pairs come from WordNet, as the synonym groups do.
+- Its last column uses the whole lexicon. It shows that known antonyms are kept out, and says nothing of others.
 
 ### Beside the paper
 
@@ -64,12 +70,13 @@ def antonym_share(ranker: Ranker, method: str, queries: list[Query], links: Link
 
 
 def verdict(scores: dict[str, list[ExpansionScore]]) -> str:
-    def losses(name: str) -> str:
-        return f"{sum((score.ratio_to_cosine or 0) < 1 for score in scores[name])} of {len(scores[name])}"
+    def wins(name: str) -> int:
+        return sum((score.ratio_to_cosine or 0) > 1 for score in scores[name])
 
     return (
-        f"The paper does not compare with plain cosine. Here that beats its baseline on {losses('averaged')} measures, "
-        f"its sub-space alone on {losses('paper, no priors')}, and its sub-space with the filter on {losses('paper')}."
+        f"The paper does not compare with plain cosine. Of our {len(scores['paper'])} measures, its whole method beats "
+        f"cosine on {wins('paper')}. Without the priors' filter it does so on {wins('paper, no priors')}, "
+        f"and its baseline on {wins('averaged')}."
     )
 
 

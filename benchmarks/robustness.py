@@ -1,6 +1,6 @@
 """Whether the default holds on data that it was not chosen on: python -m benchmarks.robustness VECTORS...
 
-It prints the table in docs/tuning.md.
+It prints the table of other vectors in docs/results.md.
 """
 
 import sys

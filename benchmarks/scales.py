@@ -1,4 +1,4 @@
-"""Print the table of scales in docs/map.md: python -m benchmarks.scales VALENCE_RATINGS"""
+"""Print the table of scales in docs/results.md: python -m benchmarks.scales VALENCE_RATINGS"""
 
 import sys
 
