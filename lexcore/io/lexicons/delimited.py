@@ -19,7 +19,7 @@ _SHORT_COMMENT = re.compile(r"^#+ *(\w.{0,80})$", re.MULTILINE)
 _COMMENT_LINE = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _COMMENT = re.compile(_COMMENT_LINE.pattern + r"|[ \t]# .*", re.MULTILINE)
 _RULE = re.compile(r"^[-=_*|:+ ]{3,}$", re.MULTILINE)
-SHORT_TEXT = 100_000  # characters; up to here, loading the compiled parser costs more than it saves
+SHORT_TEXT = 1_000_000  # characters; up to here, loading the compiled parser costs more than it saves
 
 
 def read_text(text: str, reader: PairReader) -> str:

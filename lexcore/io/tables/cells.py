@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, count
@@ -35,12 +35,18 @@ class Cells:
     @classmethod
     def from_rows(cls, rows: Iterable[Sequence[str]], clean: Callable[[str], str], place: str) -> "Cells":
         index: dict[str, int] = defaultdict(count().__next__)
-        ids, widths = array("i"), array("i")
-        for row in rows:
-            ids.extend(map(index.__getitem__, row))
-            widths.append(len(row))
-            limits.CELLS.check(len(ids) + len(widths), place)
-        return cls.of(list(map(clean, index)), np.asarray(ids), np.asarray(widths))
+        widths = array("i")
+
+        def measured() -> Iterator[Sequence[str]]:
+            total, limit = 0, limits.CELLS
+            for row in rows:
+                widths.append(len(row))
+                if (total := total + len(row) + 1) > limit.most:
+                    limit.check(total, place)
+                yield row
+
+        ids = np.fromiter(map(index.__getitem__, chain.from_iterable(measured())), np.int32)
+        return cls.of(list(map(clean, index)), ids, np.asarray(widths))
 
     def __len__(self) -> int:
         return len(self.ids)
