@@ -1,16 +1,20 @@
 """Evaluate: whether tuning helped, on words that the lexicon never mentioned too, and what it broke."""
 
-from typing import Any
+from functools import partial
+from typing import Any, cast
 
 import streamlit as st
 
 from lexcore.data.settings import NAMED, Settings, preset_name
 from lexcore.evaluation.expansion import evaluate_expansion
-from lexcore.evaluation.public_sets import public_test_sets
-from lexcore.evaluation.report import DAMAGE_WORDS, Evaluation, compare, comparison_table
+from lexcore.evaluation.harm import DAMAGE_WORDS
+from lexcore.evaluation.report import Evaluation, comparison_table
+from lexcore.evaluation.scorer import Scores
 from lexcore.plots.evaluation import comparison_chart, score_chart, survival_bars
 from lexcore.plots.expansion import method_bars
+from lexcore.space.distances import Distance
 from lexcore.ui import controls, results
+from lexcore.ui.evaluations import comparison_stages, evaluation_stages, first_scores, harm_of, scorer_for
 from lexcore.ui.expansions import chosen_groups, priors
 from lexcore.ui.frame import open_page, section
 from lexcore.ui.output import download_csv, show_figure, show_table
@@ -20,8 +24,15 @@ from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import workspace
 from lexcore.ui.settings import settings_popover
 from lexcore.ui.text import literal, show_notes
+from lexcore.ui.waiting import unfold
+from lexcore.wording import counted
 
 MOST_GROUPS = 100
+COLUMNS = ["test", "measure", "items", "coverage", "chance", "before", "nearest", "after", "held out", "unlisted"]
+STILL_TO_COME = (
+    "Still working: held-out scores, analogies and damage follow, and then the verdict. "
+    "Do not judge by **after** alone, since the lexicon holds many of the answers."
+)
 WHY_HELD_OUT = (
     "A lexicon often lists the very pairs that a test asks about, so **after** partly measures memory, "
     "and **held out** comes from a second run whose lexicon lacked them."
@@ -32,85 +43,89 @@ OWN_TESTS = (
 )
 
 
-def evaluations(named: dict[str, Settings], **options: Any) -> dict[str, Evaluation]:
-    data = workspace()
-    tests = [*data.tuning_tests, *public_test_sets(data.vectors)]
-    options |= {"public": False, "slow": True}
-    return results.cached("Evaluating", compare, data.vectors, data.lexicon, named, tests, **options)
+def show_scores(settings: Settings, distance: Distance, words: int) -> None:
+    scorer = scorer_for(distance)
 
+    def draw(scores: Scores | Evaluation) -> None:
+        is_complete = isinstance(scores, Evaluation)
+        show_notes(scores.notes)
+        st.markdown(literal(" ".join(scores.summary())) if isinstance(scores, Evaluation) else STILL_TO_COME)
+        table, rows = [result.record() for result in scores.results], scorer.tests
+        height = 130 + 58 * max(rows, 3) if rows < 8 else 110 + 42 * rows
+        show_figure(score_chart(scores.results, height, rows), "scores", table)
+        show_table(table, column_order=COLUMNS, height="content")
+        download_csv("Scores with intervals", "scores", lambda: table, disabled=not is_complete)
+        show_snippet(snippets(settings).evaluation(distance, words))
 
-def show_scores(evaluation: Evaluation) -> None:
-    show_notes(evaluation.notes)
-    if not evaluation.results:
+    if scorer.tests:
+        unfold(partial(evaluation_stages, scorer, settings, words), draw)
+    else:
+        show_notes(first_scores(scorer, settings).notes)
         st.info("There is nothing to score. Load a lexicon with antonyms, or add a test under Test sets.")
-        return show_damage(evaluation)
-    st.markdown(literal(" ".join(evaluation.summary())))
-    table = evaluation.table()
-    show_figure(
-        score_chart(evaluation.results, 130 + 58 * max(len(table), 3) if len(table) < 8 else 110 + 42 * len(table)),
-        "scores",
-        table,
-    )
-    show_table(
-        table,
-        column_order=[
-            "test",
-            "measure",
-            "items",
-            "coverage",
-            "chance",
-            "before",
-            "nearest",
-            "after",
-            "held out",
-            "unlisted",
-        ],
-        height="content",
-    )
-    return download_csv("Scores with intervals", "scores", lambda: table)
+        show_damage(settings, distance, words)
 
 
-def show_damage(evaluation: Evaluation) -> None:
-    chart, words = st.columns([1, 1.7], gap="medium")
-    table = evaluation.damage.table(workspace().vectors.vocabulary)
+def show_damage(settings: Settings, distance: Distance, words: int) -> None:
+    damage, strangers = harm_of(settings, words)
+    chart, losers = st.columns([1, 1.7], gap="medium")
+    table = damage.table(workspace().vectors.vocabulary)
     with chart:
-        show_figure(survival_bars(evaluation.damage, 350), "damage")
+        show_figure(survival_bars(damage, 350), "damage")
         st.caption(
             f"For {len(table):,} random words, among all words. Antonyms are meant to leave, so they do not count."
         )
         st.metric(
             "Strangers",
-            f"{evaluation.strangers:.1%}",
+            f"{strangers:.1%}",
             help="The share of common words' ten nearest after tuning that were not among their 2,000 nearest before.",
         )
-    with words:
+    with losers:
         st.header("The words that lost most", anchor=False)
-        show_table(
-            table,
-            {"survived": st.column_config.NumberColumn(format="percent")}
-            | dict.fromkeys(("lost", "gained"), st.column_config.TextColumn(width=235)),
-            height=400,
-            row_height=88,
-        )
+        # Columns share what room is left over, so these are the least widths.
+        columns = {"word": st.column_config.TextColumn(width=90)}
+        columns["survived"] = st.column_config.NumberColumn(format="percent", width=66)
+        columns |= dict.fromkeys(("lost", "gained"), st.column_config.TextColumn(width=130))
+        show_table(table, columns, height=400, row_height=110)
         download_csv("All sampled words", "damage", lambda: table)
+    show_snippet(snippets(settings).evaluation(distance, words))
 
 
-def show_mistakes(evaluation: Evaluation) -> None:
-    if not evaluation.mistakes:
-        st.info("No question was answered wrongly.")
+def show_mistakes(settings: Settings, distance: Distance, words: int) -> None:
+    scorer = scorer_for(distance)
+    if not scorer.questions:
+        st.info("There are no questions to answer. Load a lexicon with antonyms, or add questions under Test sets.")
         return
-    st.caption(f"{len(evaluation.mistakes):,} questions where the farthest candidate after tuning was not the answer.")
-    show_table(evaluation.mistakes, height=480)
-    download_csv("Mistakes", "mistakes", lambda: evaluation.mistakes)
+    mistakes = first_scores(scorer, settings).mistakes
+    st.caption(
+        f"After tuning, the farthest candidate was not the answer in {len(mistakes):,} "
+        f"of {counted(scorer.questions, 'question')}."
+    )
+    if mistakes:
+        show_table(mistakes, height=min(480, 38 + 35 * len(mistakes)))
+        download_csv("Mistakes", "mistakes", lambda: mistakes)
+    show_snippet(snippets(settings).evaluation(distance, words))
 
 
-def show_comparison(settings: Settings, **options: Any) -> None:
-    names = controls.choices("Compare", "compare", list(NAMED), ["balanced", "paper", "retrofitting"])
-    named = {name: NAMED[name] for name in names} | {preset_name(settings) or "yours": settings}
-    table = comparison_table(evaluations(named, **options))
-    show_figure(comparison_chart(table, list(named), 380), "comparison", table)
-    show_table(table, height="content")
-    show_snippet(snippets(settings).evaluation(against=names, **options))
+def show_comparison(settings: Settings, distance: Distance, words: int) -> None:
+    preset = preset_name(settings)
+    default = [name for name in NAMED if name in (preset, "balanced", "paper", "retrofitting")]
+    chosen = controls.choices("Compare", "compare", list(NAMED), default)
+    named = ({} if preset else {"yours": settings}) | {name: NAMED[name] for name in chosen}
+    if not named:
+        st.info("Choose the settings to compare.")
+        return
+    first, *others = named
+
+    def draw(evaluations: dict[str, Evaluation]) -> None:
+        table, missing = comparison_table(evaluations), [name for name in named if name not in evaluations]
+        show_figure(comparison_chart(table, list(evaluations), 380), "comparison", table)
+        if missing:
+            st.caption(f"Still to come: {', '.join(missing)}.")
+        show_table(table, height="content")
+        download_csv("Comparison", "comparison", lambda: table, disabled=bool(missing))
+        show_snippet(snippets(named[first]).evaluation(distance, words, against=others))
+
+    unfold(partial(comparison_stages, scorer_for(distance), named, settings, words), draw)
 
 
 def show_expansion(settings: Settings) -> None:
@@ -129,6 +144,7 @@ def show_expansion(settings: Settings) -> None:
         "find the rest of a category. For focused + tuned, each group's own pairs were first taken out of the lexicon."
     )
     show_table(table, height="content")
+    download_csv("Scores", "expansion", lambda: table)
     show_snippet(snippets(settings).expansion_scores(groups, MOST_GROUPS))
 
 
@@ -144,15 +160,11 @@ with open_page("Evaluate", "Did it help, and what did it break?"):
         st.caption(OWN_TESTS)
     with main:
         settings = results.settings_to_show()
-        options = {"distance": distance, "damage_words": words}
-        views = {"Scores": show_scores, "Damage": show_damage, "Mistakes": show_mistakes}
-        view, tab = controls.open_tab([*views, "Compare", "Expansion", "Your task", "Test sets"], "report")
+        views = {"Scores": show_scores, "Damage": show_damage, "Mistakes": show_mistakes, "Compare": show_comparison}
+        view, tab = controls.open_tab([*views, "Expansion", "Your task", "Test sets"], "report")
         with tab, section():
             if view in views:
-                views[view](evaluations({"": settings}, **options)[""])
-                show_snippet(snippets(settings).evaluation(distance, words))
-            elif view == "Compare":
-                show_comparison(settings, **options)
+                views[view](settings, cast(Distance, distance), words)
             elif view == "Expansion":
                 show_expansion(settings)
             elif view == "Your task":

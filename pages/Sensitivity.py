@@ -10,7 +10,7 @@ from lexcore.data.settings import SYMBOLS, WEIGHTS, Settings, describe
 from lexcore.evaluation import findings, plans
 from lexcore.evaluation.expansion import ExpansionPoint, sweep_expansion
 from lexcore.evaluation.public_sets import gre_entries
-from lexcore.evaluation.study import DAMAGE_POOL, Point, points_table
+from lexcore.evaluation.study import DAMAGE_POOL
 from lexcore.plots import study as plots
 from lexcore.plots.expansion import expansion_curves
 from lexcore.resources.catalogue import locate
@@ -21,7 +21,7 @@ from lexcore.ui.output import show_figure, show_table
 from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import workspace
 from lexcore.ui.settings import settings_popover, switch_model
-from lexcore.ui.sweeps import measure, send_to_tune, show_clickable, sweep
+from lexcore.ui.sweeps import Sweep, measure, send_to_tune, show_clickable, sweep
 from lexcore.ui.waiting import stream
 
 MODELS = ("bounded", "paper")
@@ -29,11 +29,10 @@ SWEPT = {"dimensions": "K", "negatives": "negative samples", "seeds": "seeds"}
 
 
 def show_curves(questions: str, base: Settings) -> None:
-    plan = plans.curves(base)
     outline = measure(questions, [base, *plans.curve(base, "gamma", steps=2)])
 
-    def draw(arrived: list[Point]) -> None:
-        points = list({point.settings: point for point in outline + arrived}.values())
+    def draw(found: Sweep) -> None:
+        points = list({point.settings: point for point in outline + found.points}.values())
         *columns, summary = st.columns(3)
         for index, weight in enumerate(WEIGHTS):
             with columns[index % 2]:
@@ -41,15 +40,18 @@ def show_curves(questions: str, base: Settings) -> None:
         with summary:
             ranking = findings.influence(points, base)
             show_figure(plots.influence_bars(ranking, 340), "influence")
-            if len(arrived) == len(plan):
-                verdict = "holds" if findings.paper_claim_holds(ranking) else "does not hold"
-                st.markdown(
-                    f"The paper says of its own model that γ and δ matter, and α and β hardly. "
-                    f"For the **{base.model}** model on this data, that **{verdict}**."
-                )
-                st.caption("“Hardly” here means less than half as much. Choose the paper model to test its own claim.")
+            if not found.is_complete:
+                st.caption(f"From the settings{found.so_far}. The order may still change.")
+                return
+            verdict = "holds" if findings.paper_claim_holds(ranking) else "does not hold"
+            st.markdown(
+                f"The paper says of its own model that γ and δ matter, and α and β hardly. "
+                f"For the **{base.model}** model on this data, that **{verdict}**."
+            )
+            advice = "" if base.model == "paper" else " Choose the paper model to test its own claim."
+            st.caption(f"“Hardly” here means less than half as much.{advice}")
 
-    sweep(questions, base, "curves", draw)
+    sweep(questions, base, "curves", draw, early=outline)
 
 
 def show_map(questions: str, base: Settings) -> None:
@@ -58,12 +60,11 @@ def show_map(questions: str, base: Settings) -> None:
         across = controls.choice("Across", "across", names, "gamma", size="small")
         up = controls.choice("Up", "up", names, "delta", size="small")
 
-    def draw(points: list[Point]) -> None:
+    def draw(found: Sweep) -> None:
         for column, outcome in zip(st.columns(2), ("test", "damage"), strict=True):
             with column:
-                show_clickable(
-                    plots.heat_map(points, base, across, up, outcome, 465), f"map-{outcome}", points_table(points)
-                )
+                cells = plots.heat_map(found.points, base, across, up, outcome, 465)
+                show_clickable(cells, f"map-{outcome}", found.table())
 
     sweep(questions, base, "map", draw, across, up)
 
@@ -71,20 +72,20 @@ def show_map(questions: str, base: Settings) -> None:
 def show_search(questions: str, base: Settings) -> None:
     (current,) = measure(questions, [base])
 
-    def draw(points: list[Point]) -> None:
+    def draw(found: Sweep) -> None:
         chart, verdict = st.columns([2.4, 1], gap="medium")
-        limit = most_damage / 100
+        points, limit = found.points, most_damage / 100
         chosen = findings.choose([current, *points], limit)
         with chart:
-            show_clickable(plots.trade_offs(points, current, chosen, limit, 465), "trade-offs", points_table(points))
+            show_clickable(plots.trade_offs(points, current, chosen, limit, 465), "trade-offs", found.table())
         with verdict:
             if chosen is None:
-                st.info("No setting so far does so little damage.")
+                st.info(f"No setting{found.so_far} does so little damage.")
                 return
             st.metric("Score on the test questions", f"{chosen.test:.2f}", help="These played no part in the choice.")
             st.markdown(
-                f"**{describe(chosen.settings)}** scores best on the development questions "
-                f"({chosen.development:.2f}) within your limit. It loses {chosen.damage:.0%} of neighbours."
+                f"**{describe(chosen.settings)}** scores best{found.so_far} within your limit, with "
+                f"{chosen.development:.2f} on the development questions. It loses {chosen.damage:.0%} of neighbours."
             )
             st.button("Use this setting", type="primary", on_click=send_to_tune, args=(chosen.settings,))
 
@@ -101,10 +102,11 @@ def show_search(questions: str, base: Settings) -> None:
 
 
 def show_algorithms(questions: str, base: Settings) -> None:
-    def draw(points: list[Point]) -> None:
-        if points and all(point.diverged for point in points):
+    def draw(found: Sweep) -> None:
+        points = found.points
+        if found.is_complete and all(point.diverged for point in points):
             st.info("Every run diverged. Lower γ, or raise α or δ.")
-        show_clickable(plots.algorithm_points(points, 360), "algorithms", points_table(points))
+        show_clickable(plots.algorithm_points(points, 360), "algorithms", found.table())
         show_table(findings.by_algorithm(points), {"spread": st.column_config.NumberColumn(format="%.3f")})
 
     st.caption("The paper's two ways to estimate the pull of irrelevant words. Only its own model uses them.")

@@ -8,6 +8,7 @@ import lexcore
 from lexcore.cli.options import find_groups, output_format, with_data_and_settings
 from lexcore.cli.printing import print_table, progress_bar, say
 from lexcore.cli.reading import reading_options, say_reading, take_choices
+from lexcore.compute import portion
 from lexcore.data.settings import NAMED, Settings, preset_name
 
 _FOR_THE_EYE = ["test", "measure", "coverage", "chance", "before", "nearest", "after", "held out", "unlisted"]
@@ -93,24 +94,31 @@ def _evaluate_tuning(
     damage_words: int,
     against: tuple[str, ...],
 ) -> None:
-    test_sets = [
-        *data.tuning_tests,
-        *(lexcore.load_test_set(test, on_reading=say_reading, **choices) for test in tests),
-    ]
+    from lexcore.evaluation.harm import harm
+    from lexcore.evaluation.public_sets import public_test_sets
+    from lexcore.evaluation.report import evaluations
+    from lexcore.evaluation.scorer import Scorer
+
+    own_tests = [lexcore.load_test_set(test, on_reading=say_reading, **choices) for test in tests]
+    test_sets = [*data.tuning_tests, *own_tests, *public_test_sets(data.vectors)]
     own_name = preset_name(settings) or "yours"
-    named = {name: NAMED[name] for name in against} | {own_name: settings}
     with progress_bar("Evaluating") as progress:
-        evaluations = lexcore.compare(
-            data.vectors, data.lexicon, named, test_sets, distance=by, damage_words=damage_words, progress=progress
-        )
-    own = evaluations[own_name]
-    say(*own.notes)
-    if show == "damage":
-        print_table(own.damage.table(data.vectors.vocabulary), style)
-    elif show == "mistakes":
-        print_table(own.mistakes, style)
+        scorer = Scorer(lexcore.Tuner(data.vectors, data.lexicon), data.lexicon, test_sets, by)
+        if show == "scores":
+            named = {name: NAMED[name] for name in against} | {own_name: settings}
+            evaluated = evaluations(scorer, named, damage_words, progress)
+            notes = evaluated[own_name].notes
+        else:
+            tuning = scorer.tuner.run(settings, portion(progress, 0, 0.3))
+            first = scorer.first_scores(tuning)
+            notes, table = first.notes, first.mistakes
+            if show == "damage":
+                table = harm(tuning, damage_words, portion(progress, 0.3, 1)).damage.table(data.vectors.vocabulary)
+    say(*notes)
+    if show != "scores":
+        print_table(table, style)
     elif against:
-        print_table(lexcore.comparison_table(evaluations), style)
+        print_table(lexcore.comparison_table(evaluated), style)
     else:
-        print_table(own.table(), style, _FOR_THE_EYE)
-        say(*own.summary())
+        print_table(evaluated[own_name].table(), style, _FOR_THE_EYE)
+        say(*evaluated[own_name].summary())

@@ -5,15 +5,16 @@ import numpy as np
 from lexcore.compute import Flags, Floats, Ints, kernel, map_blocks, unit_rows
 from lexcore.data import Analogies, TestSet, Vocabulary
 from lexcore.evaluation.trials import RowSource, Score, Trial, bind
+from lexcore.space.distances import pair_distances
 
 SEARCHED = 30_000  # from the top of the table
-_QUESTIONS_AT_ONCE = 400
 
 
 class AnalogyTrial:
     """A question counts if all of its words are among those searched. Its own three are never the answer."""
 
     measure = "accuracy"
+    chance = 0.0
     fewest_items = 1
 
     def __init__(self, test_set: Analogies, vocabulary: Vocabulary) -> None:
@@ -30,17 +31,24 @@ class AnalogyTrial:
     def score(self, source: RowSource) -> Score:
         """The mean over the sections, with a normal 95% interval."""
         sizes = np.bincount(self._sections)
-        shares = np.bincount(self._sections, self._right(unit_rows(source(self._searched)))) / sizes
+        shares = np.bincount(self._sections, self._right(source)) / sizes
         mean, margin = float(shares.mean()), 1.96 * float(np.sqrt(np.sum(shares * (1 - shares) / sizes))) / len(sizes)
         return Score(mean, max(mean - margin, 0), min(mean + margin, 1))
 
-    def _right(self, points: Floats) -> Flags:
-        def answer(block: slice) -> Flags:
-            # Neighbouring questions share their words, so each word's cosines serve many.
-            words, places = np.unique(self._rows[block, :3], return_inverse=True)
-            return _are_answered(points[words] @ points.T, places.reshape(-1, 3), self._rows[block])
+    def _right(self, source: RowSource) -> Flags:
+        # Many questions share few words, so each word's cosines are worked out once.
+        words, places = np.unique(self._rows, return_inverse=True)
+        points, places = unit_rows(source(words)), places.reshape(-1, 4)
+        a, b, c = (1 - pair_distances(points, places[:, [column, 3]]) for column in range(3))
+        bars = b - a + c + np.float32(1e-6)
+        is_beaten = np.zeros(len(places), dtype=bool)
 
-        return np.concatenate(map_blocks(answer, len(self._rows), _QUESTIONS_AT_ONCE))
+        def search(block: slice) -> None:
+            cosines = points @ unit_rows(source(self._searched[block])).T
+            _mark_beaten(cosines, places, self._rows - block.start, bars, is_beaten)
+
+        map_blocks(search, len(self._searched))
+        return ~is_beaten
 
 
 def any_trial(test_set: TestSet, vocabulary: Vocabulary) -> Trial | AnalogyTrial:
@@ -48,16 +56,16 @@ def any_trial(test_set: TestSet, vocabulary: Vocabulary) -> Trial | AnalogyTrial
 
 
 @kernel
-def _are_answered(cosines: Floats, places: Ints, rows: Ints) -> Flags:
-    """Whether no word beats the answer, apart from the three of the question."""
-    answered = np.empty(len(places), dtype=np.bool_)
-    for question in range(len(places)):
+def _mark_beaten(cosines: Floats, places: Ints, columns: Ints, bars: Floats, is_beaten: Flags) -> None:
+    """Mark each question for which a word passes the answer's bar, apart from its own four, at `columns`."""
+    for question in np.flatnonzero(~is_beaten):
         a, b, c = cosines[places[question, 0]], cosines[places[question, 1]], cosines[places[question, 2]]
-        wanted, rivals = rows[question, 3], 0
-        bar = b[wanted] - a[wanted] + c[wanted] + np.float32(1e-6)
+        bar, rivals = bars[question], 0
         for word in range(len(a)):
             rivals += b[word] - a[word] + c[word] > bar
-        for word in set(rows[question, :3]):
-            rivals -= b[word] - a[word] + c[word] > bar
-        answered[question] = rivals <= 0
-    return answered
+        if rivals:
+            for word in set(columns[question]):
+                if 0 <= word < len(a):
+                    rivals -= b[word] - a[word] + c[word] > bar
+        if rivals > 0:
+            is_beaten[question] = True

@@ -1,8 +1,14 @@
-"""Tests made from the user's own lexicon, and lexicons that lack the answers."""
+"""Tests made from the user's own lexicon, and lexicons that lack the answers.
 
-from collections.abc import Iterable, Sequence
+Each word and pair has a fixed lot, and the lowest lots are drawn. So an edit to the lexicon changes only the items that
+it touches, and scores from before and after it can be compared.
+"""
+
+from collections.abc import Iterable
+from zlib import crc32
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from lexcore.compute import Ints
 from lexcore.compute.pairs import among, distinct_keys, pair_keys
@@ -10,9 +16,10 @@ from lexcore.data import LabelledPairs, Lexicon, Links, Question, Questions, Voc
 
 _HELD_OUT_SHARE = 0.1
 _CANDIDATES = 5
+_SPARE_DISTRACTORS = 4 * _CANDIDATES  # Some turn out to be listed with the target.
 
 
-def lexicon_without(lexicon: Lexicon, links: Links, pairs: Iterable[Ints] = (), rows: Sequence[int] = ()) -> Lexicon:
+def lexicon_without(lexicon: Lexicon, links: Links, pairs: Iterable[Ints] = (), rows: ArrayLike = ()) -> Lexicon:
     """The lexicon less these pairs of rows and all pairs of these rows, however it spells their words."""
     unwanted = distinct_keys(np.concatenate([np.empty((0, 2), dtype=np.int32), *pairs]))
     hidden = np.isin(links.word_rows, rows)
@@ -20,34 +27,42 @@ def lexicon_without(lexicon: Lexicon, links: Links, pairs: Iterable[Ints] = (), 
 
 
 def lexicon_questions(name: str, vocabulary: Vocabulary, links: Links, most: int, seed: int = 0) -> Questions:
-    """Closest-to-opposite questions, each on another word: one antonym among a synonym and unrelated words."""
-    random = np.random.default_rng(seed)
-    antonym_of, synonym_of = _one_partner_each(links.antonyms, random), _one_partner_each(links.synonyms, random)
-    targets = random.permutation(list(antonym_of))[: _held_out_count(len(antonym_of), most)].tolist()
-    listed = distinct_keys(np.concatenate(list(links.relations.values())))
-    pool = _distractor_pool(vocabulary, links)
-    asked: set[frozenset[int]] = set()
-    questions = []
-    for target in targets:
-        drawn = random.choice(pool, min(len(pool), 4 * _CANDIDATES), replace=False)
-        unrelated = drawn[(drawn != target) & ~among(pair_keys(np.c_[drawn, np.full_like(drawn, target)]), listed)]
+    """Closest-to-opposite questions, each on another word: one antonym among a synonym and unrelated words.
+
+    They come in turn from two fixed halves of the words, so every other question is a stable set too.
+    """
+    antonyms = _testable(links.antonyms, links)
+    antonym_of, synonym_of = (_one_partner_each(pairs, seed) for pairs in (antonyms, _testable(links.synonyms, links)))
+    targets = _targets(antonym_of, seed)[: _held_out_count(len(antonym_of), most)]
+    drawn = _distractors(targets, _distractor_pool(vocabulary, antonyms), seed)
+    keys = pair_keys(np.c_[np.repeat(targets, drawn.shape[1]), drawn.ravel()]).reshape(drawn.shape)
+    unrelated = drawn != targets[:, None]
+    for pairs in links.relations.values():
+        unrelated &= ~among(keys.ravel(), pair_keys(pairs)).reshape(drawn.shape)
+    words, questions = vocabulary.words, []
+    for target, distractors, usable in zip(targets.tolist(), drawn, unrelated, strict=True):
         answer, synonyms = antonym_of[target], [synonym_of[target]] if target in synonym_of else []
-        rows = [answer, *synonyms, *unrelated.tolist()][:_CANDIDATES]
-        if len(rows) > 1 and frozenset((target, answer)) not in asked:
-            asked.add(frozenset((target, answer)))
-            candidates = tuple(vocabulary.words[row] for row in random.permutation(rows))
-            questions.append(Question(vocabulary.words[target], candidates, vocabulary.words[answer]))
+        rows = np.array([answer, *synonyms, *distractors[usable]][:_CANDIDATES])
+        if len(rows) > 1:
+            candidates = tuple(words[row] for row in _by_lot(rows, f"order {target}"))
+            questions.append(Question(words[target], candidates, words[answer]))
     return Questions(name, tuple(questions))
 
 
 def lexicon_pairs(name: str, vocabulary: Vocabulary, links: Links, most: int) -> LabelledPairs:
     """Equal numbers of the lexicon's antonym and synonym pairs."""
-    random = np.random.default_rng(0)
-    count = _held_out_count(min(len(links.antonyms), len(links.synonyms)), most)
-    drawn = [pairs[random.choice(len(pairs), count, replace=False)] for pairs in (links.antonyms, links.synonyms)]
+    kinds = [_testable(pairs, links) for pairs in (links.antonyms, links.synonyms)]
+    count = _held_out_count(min(map(len, kinds)), most)
+    drawn = [pairs[np.argsort(_lots(pair_keys(pairs), "pairs"))[:count]] for pairs in kinds]
     words = vocabulary.words
     pairs = tuple((words[first], words[second]) for first, second in np.concatenate(drawn))
     return LabelledPairs(name, pairs, (True,) * count + (False,) * count)
+
+
+def _testable(pairs: Ints, links: Links) -> Ints:
+    """A few firm pairs beside a thesaurus are someone's edits, and take no part in the tests that judge them."""
+    is_firm = among(pair_keys(pairs), pair_keys(links.firm))
+    return pairs[~is_firm] if 2 * is_firm.sum() < len(pairs) else pairs
 
 
 def _held_out_count(available: int, most: int) -> int:
@@ -55,16 +70,45 @@ def _held_out_count(available: int, most: int) -> int:
     return min(most, max(int(available * _HELD_OUT_SHARE), min((available + 1) // 2, 40)))
 
 
-def _one_partner_each(pairs: Ints, random: np.random.Generator) -> dict[int, int]:
+def _one_partner_each(pairs: Ints, seed: int) -> dict[int, int]:
     """Drawing by word, not by pair, keeps a few large clusters from supplying every question."""
-    directed = np.concatenate([pairs, pairs[:, ::-1]])[random.permutation(2 * len(pairs))]
-    partner = np.full(pairs.max(initial=0) + 1, -1)
-    partner[directed[:, 0]] = directed[:, 1]
-    rows = np.flatnonzero(partner >= 0)
-    return dict(zip(rows.tolist(), partner[rows].tolist(), strict=True))
+    directed = np.concatenate([pairs, pairs[:, ::-1]]).astype(np.int64)
+    directed = directed[np.argsort(_lots(directed[:, 0] << 32 | directed[:, 1], f"partners {seed}"))]
+    rows, firsts = np.unique(directed[:, 0], return_index=True)
+    return dict(zip(rows.tolist(), directed[firsts, 1].tolist(), strict=True))
 
 
-def _distractor_pool(vocabulary: Vocabulary, links: Links) -> Ints:
+def _targets(antonym_of: dict[int, int], seed: int) -> Ints:
+    """The words to ask about, in order. Of two that are each other's answer, only the first is asked."""
+    asked: dict[frozenset[int], int] = {}
+    for target in _by_lot(np.array(list(antonym_of), dtype=int), f"targets {seed}").tolist():
+        asked.setdefault(frozenset((target, antonym_of[target])), target)
+    targets = np.array(list(asked.values()), dtype=int)
+    half = _lots(targets, "halves") % 2 == 1
+    turns = np.where(half, 2 * np.cumsum(half) + 1, 2 * np.cumsum(~half))
+    return targets[np.argsort(turns)]
+
+
+def _distractor_pool(vocabulary: Vocabulary, antonyms: Ints) -> Ints:
     """Words that have antonyms themselves, so that having one does not give the answer away."""
-    opposed = np.flatnonzero(np.bincount(links.antonyms.ravel()))
+    opposed = np.flatnonzero(np.bincount(antonyms.ravel()))
     return opposed if len(opposed) >= 2 * _CANDIDATES else np.arange(len(vocabulary))
+
+
+def _distractors(targets: Ints, pool: Ints, seed: int) -> Ints:
+    """For each target, the words of the pool whose lots follow its own."""
+    ring = _by_lot(pool, "distractors")
+    starts = np.searchsorted(_lots(ring, "distractors"), _lots(targets, f"starts {seed}"))
+    return ring.take(starts[:, None] + np.arange(min(len(ring), _SPARE_DISTRACTORS)), mode="wrap")
+
+
+def _by_lot(numbers: Ints, draw: str) -> Ints:
+    return numbers[np.argsort(_lots(numbers, draw))]
+
+
+def _lots(numbers: Ints, draw: str) -> Ints:
+    """A random-looking number for each, which depends only on it and the name of the draw (SplitMix64)."""
+    lots = (numbers.astype(np.uint64) + np.uint64(crc32(draw.encode()))) * np.uint64(0x9E3779B97F4A7C15)
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        lots = (lots ^ lots >> np.uint64(shift)) * np.uint64(factor)
+    return lots ^ lots >> np.uint64(31)

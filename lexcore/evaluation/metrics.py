@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lexcore.compute import Flags, Floats
+from lexcore.compute import Flags, Floats, Ints
 
 # A set of over 25,000 items has a narrow interval, so it gets fewer draws, which keeps its memory in bounds.
 _MOST_DRAWS, _FEWEST_DRAWS, _ITEMS_DRAWN = 400, 40, 10_000_000
@@ -23,11 +23,19 @@ def f_score(right: Flags, answered: Flags, counts: Floats) -> Floats:
     return 2 * (counts @ right) / (counts @ answered + counts.sum(axis=1))
 
 
-def median_split_accuracy(distances: Floats, opposite: Flags, counts: Floats) -> Floats:
-    """Call the farther half of the pairs antonyms. Pairs tied across the median get half credit."""
-    side = np.sign(_centred_ranks(distances, counts))
-    credit = (1 + np.where(opposite, side, -side)) / 2
+def split_accuracy(distances: Floats, opposite: Flags, counts: Floats) -> Floats:
+    """Call as many of the farthest pairs antonyms as there are antonyms. Pairs tied across the cut share the credit."""
+    up_to, tied, ties = _ties(distances, counts)
+    synonyms = (counts @ ~opposite)[:, None]
+    called_opposite = np.clip((up_to - synonyms) / np.maximum(tied, 1), 0, 1)[:, ties]
+    credit = np.where(opposite, called_opposite, 1 - called_opposite)
     return (counts * credit).sum(axis=1) / counts.sum(axis=1)
+
+
+def split_chance(opposite: Flags) -> float:
+    """What `split_accuracy` gives on average for pairs in a random order."""
+    share = float(opposite.sum() / max(len(opposite), 1))
+    return share**2 + (1 - share) ** 2
 
 
 def spearman(first: Floats, second: Floats, counts: Floats) -> Floats:
@@ -39,8 +47,13 @@ def spearman(first: Floats, second: Floats, counts: Floats) -> Floats:
 
 def _centred_ranks(values: Floats, counts: Floats) -> Floats:
     """Each item's rank in each resample, less the mean rank. Ties share the middle of their ranks."""
+    up_to, tied, ties = _ties(values, counts)
+    return (up_to - (tied + up_to[:, -1:]) / 2)[:, ties]
+
+
+def _ties(values: Floats, counts: Floats) -> tuple[Floats, Floats, Ints]:
+    """For each distinct value, how many items of each resample are at most that and exactly that; each item's value."""
     order = np.argsort(values, kind="stable")
     opens_tie = np.diff(values[order], prepend=-np.inf) != 0
     up_to = np.cumsum(counts[:, order], axis=1)[:, np.roll(opens_tie, -1)]
-    middles = up_to - (np.diff(up_to, axis=1, prepend=np.float32(0)) + up_to[:, -1:]) / 2
-    return middles[:, (np.cumsum(opens_tie) - 1)[np.argsort(order)]]
+    return up_to, np.diff(up_to, axis=1, prepend=np.float32(0)), (np.cumsum(opens_tie) - 1)[np.argsort(order)]

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from lexcore.data import Groups, LabelledPairs, Questions, RatedPairs, TestSet, Vectors
+from lexcore.compute import Progress, once
+from lexcore.data import Groups, LabelledPairs, Questions, RatedPairs, TestSet, Vectors, Vocabulary
 from lexcore.evaluation.analogies import any_trial
 from lexcore.resources.analogies import bundled_analogies
 from lexcore.resources.catalogue import ENTRIES, Entry, bundled_test_sets, load_entry, locate
@@ -19,9 +20,7 @@ def public_test_sets(vectors: Vectors) -> list[TestSet]:
     found: list[TestSet] = [one for one in _at_hand() if isinstance(one, Questions | LabelledPairs | RatedPairs)]
     found += [one for one in bundled_test_sets() if one.name not in {other.name for other in found}]
     found.append(bundled_analogies())
-    return [
-        one for one in found if (trial := any_trial(one, vectors.vocabulary)).covered >= _LEAST_COVERAGE * trial.size
-    ]
+    return [one for one in found if _coverage(vectors.vocabulary, one) >= _LEAST_COVERAGE]
 
 
 def public_groups() -> list[Groups]:
@@ -37,6 +36,12 @@ def gre_entries() -> list[Entry]:
 def gre_questions() -> tuple[Questions, Questions]:
     development, test = (one for one in map(_load, gre_entries()) if isinstance(one, Questions))
     return development, test
+
+
+@once
+def _coverage(vocabulary: Vocabulary, test_set: TestSet, _: Progress) -> float:
+    trial = any_trial(test_set, vocabulary)
+    return trial.covered / trial.size
 
 
 def _at_hand() -> list[object]:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from lexcore.evaluation.report import Evaluation, Result
+    from lexcore.evaluation.report import Evaluation
+    from lexcore.evaluation.scorer import Result
 
 _LEAST_CHANGE = 0.02
 _MOST_STRANGERS = 0.05

@@ -45,6 +45,10 @@ class Trial(ABC):
         return Score(self.value(distances), float(low), float(high))
 
     @property
+    def nbytes(self) -> int:
+        return self.pairs.nbytes + self._counts.nbytes
+
+    @property
     def _resampled(self) -> int:
         return self.covered
 
@@ -103,21 +107,21 @@ class QuestionTrial(Trial):
 
 class LabelledTrial(Trial):
     measure = "accuracy"
-    chance = 0.5
     fewest_items = 2
 
     def __init__(self, test_set: LabelledPairs, vocabulary: Vocabulary) -> None:
         self.pairs, known = _pair_rows(test_set.pairs, vocabulary)
         self.name, self.size, self.covered = test_set.name, len(known), len(self.pairs)
         self._opposite = np.array(test_set.opposite, dtype=bool)[known]
+        self.chance = metrics.split_chance(self._opposite)
 
     @cached_property
     def _counts(self) -> Floats:
-        """Each label is resampled by itself. An uneven resample would cap the accuracy of a median split."""
+        """Each label is resampled by itself. Other proportions would have another chance level."""
         return metrics.bootstrap_counts(self._opposite)
 
     def _scores(self, distances: Floats, counts: Floats) -> Floats:
-        return metrics.median_split_accuracy(distances, self._opposite, counts)
+        return metrics.split_accuracy(distances, self._opposite, counts)
 
 
 class RatedTrial(Trial):

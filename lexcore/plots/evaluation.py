@@ -6,8 +6,9 @@ import numpy as np
 import plotly.graph_objects as go
 
 from lexcore.data import Records
+from lexcore.data.settings import NAMED
 from lexcore.evaluation.damage import Damage
-from lexcore.evaluation.report import Result
+from lexcore.evaluation.scorer import Result
 from lexcore.plots.style import (
     BLUE,
     GREEN,
@@ -24,7 +25,9 @@ from lexcore.plots.style import (
     plain,
 )
 
-_SETTING_COLOURS = (GREY, GREEN, YELLOW, BLUE, PURPLE, ORANGE, "#56b4e9", "#8c6d4f")
+_SETTING_COLOURS = dict(
+    zip(["untuned", *NAMED, "yours"], (GREY, GREEN, YELLOW, BLUE, PURPLE, ORANGE, "#56b4e9", "#8c6d4f"), strict=True)
+)
 _STAGES = {
     "before": ("before", "circle", -0.3),
     "nearest": ("before, by the nearest candidate", "circle-open", -0.15),
@@ -34,8 +37,8 @@ _STAGES = {
 }
 
 
-def score_chart(results: Sequence[Result], height: int = HEIGHT) -> go.Figure:
-    """A row for each test, with each score's interval, and chance as a tick."""
+def score_chart(results: Sequence[Result], height: int = HEIGHT, room: int = 0) -> go.Figure:
+    """A row for each test, with each score's interval, and chance as a tick. It has room for that many rows."""
     rows = list(range(len(results)))
     chance: Trace = {"name": "chance", "x": [result.chance for result in results], "y": rows, "mode": "markers"}
     chance |= {"hovertext": [plain(result.test) for result in results], "hoverinfo": "x+name", "legendrank": 2000}
@@ -64,7 +67,7 @@ def score_chart(results: Sequence[Result], height: int = HEIGHT) -> go.Figure:
         margin=MARGIN | {"t": 84, "b": 8},
         legend={"orientation": "h", "x": 0, "y": 1 - 28 / height, "yref": "container", "yanchor": "top"},
         xaxis=axis(range=[lowest - 0.03, 1.02], showgrid=True, side="top"),
-        yaxis=axis(tickvals=rows, ticktext=names, range=[len(rows) - 0.5, -0.5], showgrid=False),
+        yaxis=axis(tickvals=rows, ticktext=names, range=[max(len(rows), room) - 0.5, -0.5], showgrid=False),
         shapes=[band | {"y0": row - 0.5, "y1": row + 0.5, "layer": "below"} for row in rows[::2]],
     )
 
@@ -73,8 +76,8 @@ def comparison_chart(table: Records, names: Sequence[str], height: int = HEIGHT)
     """A bar for each setting on each test, with its held-out score as a diamond."""
     common = {"x": [plain(str(record["test"])) for record in table], "hoverinfo": "y+name"}
     traces: list[Trace] = []
-    for name, colour in zip(["untuned", *names], _SETTING_COLOURS, strict=False):
-        grouped = common | {"offsetgroup": name}
+    for name in ["untuned", *names]:
+        grouped, colour = common | {"offsetgroup": name}, _SETTING_COLOURS[name]
         traces.append(
             grouped | {"type": "bar", "name": name, "y": [row[name] for row in table], "marker": {"color": colour}}
         )

@@ -61,19 +61,16 @@ def heat_map(
     def placed(chosen: Sequence[Point]) -> Trace:
         return {"x": _values(chosen, across), "y": _values(chosen, up)}
 
-    # A heat map reports no clicks, so invisible squares on top of it do.
-    targets = {
-        "name": "cells",
-        "mode": "markers",
-        "showlegend": False,
-        "marker": {"symbol": "square", "size": 36, "opacity": 0},
-    }
+    half_x, half_y = (xs[1] - xs[0]) / 2, (ys[1] - ys[0]) / 2
+    # A heat map reports no clicks, so unseen bars do. Unlike markers, they fill their cells at any size of screen.
+    targets = {"type": "bar", "name": "cells", "showlegend": False, "marker": {"color": "rgba(0, 0, 0, 0)"}}
+    targets |= {"x": _values(points, across), "width": 2 * half_x, "marker_line_width": 0}
+    targets |= {"base": [y - half_y for y in _values(points, up)], "y": [2 * half_y] * len(points)}
     traces = [
         cells | DECORATION,
         _DIVERGED | placed([point for point in points if point.diverged]) | {"hoverinfo": "skip"},
+        targets | _clickable(points),
     ]
-    traces.append(targets | placed(points) | _clickable(points))
-    half_x, half_y = (xs[1] - xs[0]) / 2, (ys[1] - ys[0]) / 2
 
     def outline(x: float, y: float, **line: Any) -> dict[str, Any]:
         return {"type": "rect", "x0": x - half_x, "x1": x + half_x, "y0": y - half_y, "y1": y + half_y, "line": line}
@@ -81,12 +78,15 @@ def heat_map(
     unstable = [(x, y) for x in xs for y in ys if replace(base, **{across: x, up: y}).instability]  # type: ignore[arg-type]
     corners = {"x": [x - 0.7 * half_x for x, _ in unstable], "y": [y + 0.7 * half_y for _, y in unstable]}
     traces.insert(1, corners | DECORATION | _UNSTABLE)
+    # A frame between two cells would cross their numbers, so it goes around the nearest.
     current = getattr(base, across), getattr(base, up)
-    shapes = [outline(*current, color="white", width=6), outline(*current, color=PURPLE, width=3)]
-    shapes[-1] |= {"name": "current", "showlegend": True}
+    nearest = _nearest(xs, current[0]), _nearest(ys, current[1])
+    shapes = [outline(*nearest, color="white", width=3), outline(*nearest, color=ORANGE, width=2)]
+    shapes[-1] |= {"name": "current" if nearest == current else "nearest to current", "showlegend": True}
     xaxis = axis(SYMBOLS[across], range=[xs[0] - half_x, xs[-1] + half_x], tickvals=xs, showgrid=False)
     yaxis = axis(SYMBOLS[up], range=[ys[0] - half_y, ys[-1] + half_y], tickvals=ys, showgrid=False)
-    return figure(traces, _OUTCOMES[outcome][0].capitalize(), height, 1, xaxis=xaxis, yaxis=yaxis, shapes=shapes)
+    layout = {"xaxis": xaxis, "yaxis": yaxis, "shapes": shapes, "barmode": "overlay"}
+    return figure(traces, _OUTCOMES[outcome][0].capitalize(), height, 1, **layout)
 
 
 def trade_offs(
@@ -135,6 +135,10 @@ def algorithm_points(points: Sequence[Point], height: int = HEIGHT) -> go.Figure
         )
     axes = {"xaxis": axis("seconds for a run", rangemode="tozero"), "yaxis": axis("antonym score")}
     return figure(traces, "One point for each seed", height, 1, **axes)
+
+
+def _nearest(values: Sequence[float], wanted: float) -> float:
+    return min(values, key=lambda value: abs(value - wanted))
 
 
 def _values(points: Sequence[Point], parameter: str) -> list[float]:

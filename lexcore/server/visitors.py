@@ -36,6 +36,7 @@ class Visitor:
     position: Position = field(default_factory=Position)
     view: dict[str, Any] = field(default_factory=dict)
     slots: dict[str, Hashable] = field(default_factory=dict)
+    cancelled: set[Hashable] = field(default_factory=set)  # jobs that a reload must not start again
     tabs: WeakSet[Client] = field(default_factory=WeakSet)
     lost: str = ""  # what they must be told is gone
     last_seen: float = field(default_factory=time.monotonic)

@@ -1,13 +1,14 @@
 """Parameter studies on a page: running them, and carrying a clicked setting to Tune."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import streamlit as st
 from plotly.graph_objects import Figure
 
 from lexcore.data import Records
-from lexcore.data.settings import Settings
+from lexcore.data.settings import Settings, describe
 from lexcore.evaluation import plans
 from lexcore.evaluation.public_sets import gre_questions
 from lexcore.evaluation.study import Point, Study, points_table
@@ -15,7 +16,7 @@ from lexcore.ui import results
 from lexcore.ui.frame import PAGES
 from lexcore.ui.output import download_csv, show_figure
 from lexcore.ui.reproduce import show_snippet, snippets
-from lexcore.ui.session import workspace
+from lexcore.ui.session import session, workspace
 from lexcore.ui.settings import adopt_settings
 from lexcore.ui.waiting import stream
 
@@ -44,9 +45,55 @@ def measure(questions: str, plan: list[Settings]) -> list[Point]:
     return results.cached("Scoring", Study.points, _study(questions), plan)
 
 
-def sweep(questions: str, base: Settings, kind: str, draw: Callable[[list[Point]], None], *axes: str) -> None:
+@dataclass(frozen=True)
+class Sweep:
+    """A study, as far as it has come."""
+
+    points: list[Point]
+    planned: int
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.points) == self.planned
+
+    @property
+    def so_far(self) -> str:
+        """For the end of a title or label."""
+        return "" if self.is_complete else f" so far ({len(self.points)} of {self.planned})"
+
+    def table(self) -> Records:
+        mark = {} if self.is_complete else {"partial": f"{len(self.points)} of {self.planned} settings"}
+        return [record | mark for record in points_table(self.points)]
+
+
+def sweep(
+    questions: str, base: Settings, kind: str, draw: Callable[[Sweep], None], *axes: str, early: Sequence[Point] = ()
+) -> None:
+    """Run a study and draw it as it grows. `early` has points that were measured ahead of it."""
     prepared, plan = _study(questions), plans.PLANS[kind](base, *axes)
-    points = stream(f"sweep-{kind}", f"{len(plan)} settings", draw, Study.run, prepared, plan)
-    if points:
-        download_csv("Results", kind, lambda: points_table(points))
+
+    def show(arrived: list[Point]) -> None:
+        known = {point.settings: point for point in (*early, *arrived)}
+        found = Sweep([known[settings] for settings in plan if settings in known], len(plan))
+        with st.container():
+            _say_if_replaced(f"finished-{kind}-{axes}-{questions}", base, found)
+        draw(found)
+        # Drawn with the charts, so that it always holds what they show.
+        name = kind if found.is_complete else f"{kind}-partial"
+        download_csv(f"Results{found.so_far}", name, found.table, key="download-results", disabled=not found.points)
+
+    stream(f"sweep-{kind}", f"{len(plan)} settings", show, Study.run, prepared, plan)
     show_snippet(snippets(base).sweep(kind, axes, gre=questions == "gre"))
+
+
+def _say_if_replaced(key: str, base: Settings, found: Sweep) -> None:
+    """A study that starts again under new settings says why, and offers the finished one back."""
+    if found.is_complete:
+        st.session_state[key] = base
+    elif (earlier := st.session_state.get(key, base)) != base:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.caption(f"The settings changed, so this starts again. The finished one had {describe(earlier)}.")
+            if st.button("Go back to it", icon=":material/undo:"):
+                adopt_settings(earlier, "going back to a finished study")
+                session().last_run = earlier
+                st.rerun()

@@ -37,7 +37,7 @@ def start(
     def run(report: Progress) -> None:
         def progress(share_done: float) -> None:
             # Other tabs may be waiting for the task too, but Cancel in any one of them stops it.
-            if any(key in tab.cancelled for tab in list(visitor.tabs)):
+            if key in visitor.cancelled:
                 raise Cancelled
             report(share_done)
 

@@ -1,9 +1,11 @@
 """How a page waits for a job: progress, Cancel, and results as they arrive."""
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextvars import ContextVar
 from functools import partial
 from inspect import signature
+from itertools import islice
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -16,25 +18,52 @@ Result = TypeVar("Result")
 
 _SILENT_POLLS, _POLLS_FOR_FIRST_ITEM = 12, 30
 _POLL, _REDRAW = 0.05, 3.0
+_may_wait = ContextVar("may_wait", default=True)
 
 
 class Halt(Exception):
     """The page has said why it cannot go on."""
 
 
+class _NotReady(Exception):
+    """A result would have to be waited for, and there is something to draw first."""
+
+
 def compute(label: str, function: Callable[..., Result], *arguments: Any, slow: bool = False, **options: Any) -> Result:
     """What the call gives, from the results that all visitors share or after a wait."""
     slot, (key, work) = function.__qualname__, _job_for(function, arguments, options)
-    if key in session().cancelled:
+    job, cancelled = _job(slot, key, work, slow)
+    if not (_may_wait.get() or _has_succeeded(job)):
+        raise _NotReady
+    if cancelled:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.info(f"{label} was cancelled.")
-            st.button("Run again", key=f"again-{slot}", on_click=session().cancelled.discard, args=(key,))
+            _resume_button("Run again", slot, key)
         raise Halt
-    job = server().jobs.submit(session(), slot, key, work, slow)
     wait_for(job, slot, label)
     if job.error:
         raise job.error
     return job.result
+
+
+def unfold(stages: Callable[[], Iterator[Result]], draw: Callable[[Result], None]) -> None:
+    """Draw the last stage that is ready, and run the page again when the next one is. Call this last on a page.
+
+    `stages` gets its results through `compute`, and yields an ever fuller picture.
+    """
+    remaining = stages()
+    ready, is_complete = [next(remaining)], True
+    token = _may_wait.set(False)
+    try:
+        ready.extend(remaining)
+    except _NotReady:
+        is_complete = False
+    finally:
+        _may_wait.reset(token)
+    draw(ready[-1])
+    if not is_complete:
+        next(islice(stages(), len(ready), None))
+        st.rerun()
 
 
 def wait_for(job: Job, slot: str, label: str) -> None:
@@ -66,9 +95,7 @@ def stream(
 ) -> list[Any]:
     """Run a call that yields items in the background, and `draw` them as they come. Gives the items so far."""
     key, work = _job_for(function, arguments, options)
-    tab, jobs = session(), server().jobs
-    cancelled = key in tab.cancelled
-    job = (jobs.find(key) or Job()) if cancelled else jobs.submit(tab, slot, key, work, slow=True)
+    tab, (job, cancelled) = session(), _job(slot, key, work, slow=True)
     for _ in range(_POLLS_FOR_FIRST_ITEM):
         if cancelled or job.items or job.finished.wait(_POLL):
             break
@@ -93,7 +120,7 @@ def stream(
     if cancelled:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.caption("Cancelled. What was finished is kept.", width="content")
-            st.button("Continue", key=f"again-{slot}", on_click=tab.cancelled.discard, args=(key,))
+            _resume_button("Continue", slot, key)
     elif job.error:
         raise job.error
     return list(job.items)
@@ -104,10 +131,27 @@ def _job_for(function: Callable[..., Any], arguments: tuple, options: dict[str, 
     return call_key(function, *arguments, **options), lambda progress: call(progress=progress) if reports else call()
 
 
+def _job(slot: str, key: Hashable, work: Work, slow: bool) -> tuple[Job, bool]:
+    """The job, started unless this browser has cancelled it, and whether it has."""
+    tab, jobs = session(), server().jobs
+    if key in tab.visitor.cancelled and not _has_succeeded(job := jobs.find(key) or Job()):
+        tab.slots.pop(slot, None)
+        return job, True
+    return jobs.submit(tab, slot, key, work, slow), False
+
+
+def _has_succeeded(job: Job) -> bool:
+    return job.finished.is_set() and job.error is None
+
+
 def _status(job: Job, label: str) -> str:
     return f"{label}…" if job.started else f"{label}: waiting for a turn…"
 
 
 def _cancel_button(slot: str, key: str) -> bool:
-    tab = session()
-    return st.button("Cancel", key=f"cancel-{key}", on_click=lambda: tab.cancelled.add(tab.slots.pop(slot, None)))
+    slots, cancelled = session().slots, session().visitor.cancelled
+    return st.button("Cancel", key=f"cancel-{key}", on_click=lambda: cancelled.add(slots.pop(slot, None)))
+
+
+def _resume_button(label: str, slot: str, key: Hashable) -> None:
+    st.button(label, key=f"again-{slot}", on_click=session().visitor.cancelled.discard, args=(key,))

@@ -8,7 +8,7 @@ from lexcore import PRESETS, LexcoreError, Lexicon, Vectors
 from lexcore.data import LabelledPairs, Question, Questions, RatedPairs
 from lexcore.evaluation.damage import Neighbourhoods
 from lexcore.evaluation.held_out import lexicon_questions, lexicon_without
-from lexcore.evaluation.report import OWN_QUESTIONS, OWN_WORDS
+from lexcore.evaluation.scorer import OWN_QUESTIONS, OWN_WORDS
 from lexcore.evaluation.trials import bind
 from lexcore.language.matching import link
 
