@@ -16,7 +16,7 @@ from lexcore.space.distances import Distance
 from lexcore.ui import controls, results
 from lexcore.ui.evaluations import comparison_stages, evaluation_stages, first_scores, harm_of, scorer_for
 from lexcore.ui.expansions import chosen_groups, priors
-from lexcore.ui.frame import open_page, section
+from lexcore.ui.frame import is_phone, open_page, section
 from lexcore.ui.output import download_csv, show_figure, show_table
 from lexcore.ui.panels.task import task_panel
 from lexcore.ui.panels.test_sets import test_sets_panel
@@ -67,7 +67,7 @@ def show_scores(settings: Settings, distance: Distance, words: int) -> None:
 
 def show_damage(settings: Settings, distance: Distance, words: int) -> None:
     damage, strangers = harm_of(settings, words)
-    chart, losers = st.columns([1, 1.7], gap="medium")
+    chart, losers = st.columns([1, 2], gap="medium")
     table = damage.table(workspace().vectors.vocabulary)
     with chart:
         show_figure(survival_bars(damage, 350), "damage")
@@ -101,7 +101,12 @@ def show_mistakes(settings: Settings, distance: Distance, words: int) -> None:
         f"of {counted(scorer.questions, 'question')}."
     )
     if mistakes:
-        show_table(mistakes, height=min(480, 38 + 35 * len(mistakes)))
+        has_every_answer = all(mistake["answer has a vector"] for mistake in mistakes)
+        show_table(
+            mistakes,
+            {"answer has a vector": None} if has_every_answer else {},
+            height=min(480, 38 + 35 * len(mistakes)),
+        )
         download_csv("Mistakes", "mistakes", lambda: mistakes)
     show_snippet(snippets(settings).evaluation(distance, words))
 
@@ -156,6 +161,7 @@ with open_page("Evaluate", "Did it help, and what did it break?"):
             "Distance", "by", {"cosine": "Cosine", "euclidean": "Euclidean"}, help="The paper uses Euclidean distance."
         )
         words = controls.number("Words checked for damage", "sample", DAMAGE_WORDS, (100, 20_000), 500)
+    with st.container() if is_phone() else side:
         st.markdown(WHY_HELD_OUT)
         st.caption(OWN_TESTS)
     with main:

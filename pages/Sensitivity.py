@@ -16,7 +16,7 @@ from lexcore.plots.expansion import expansion_curves
 from lexcore.resources.catalogue import locate
 from lexcore.ui import controls, results
 from lexcore.ui.expansions import chosen_groups, priors
-from lexcore.ui.frame import open_page, section
+from lexcore.ui.frame import is_phone, open_page, section
 from lexcore.ui.output import show_figure, show_table
 from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import workspace
@@ -56,7 +56,7 @@ def show_curves(questions: str, base: Settings) -> None:
 
 def show_map(questions: str, base: Settings) -> None:
     names = SYMBOLS
-    with st.container(horizontal=True, gap="large"):
+    with st.container(horizontal=True, gap="medium"):
         across = controls.choice("Across", "across", names, "gamma", size="small")
         up = controls.choice("Up", "up", names, "delta", size="small")
 
@@ -150,6 +150,7 @@ with open_page("Sensitivity", "Which parameters matter?"):
         questions = controls.choice(
             "Questions", "questions", sources, help="The Evaluate page can download the GRE questions."
         )
+    with st.container() if is_phone() else side:
         st.markdown("Click any point or cell to try its setting on the Tune page.")
         st.caption("**Antonym score** is the F-score on questions about opposites that were taken out of the lexicon.")
         st.caption("**Neighbours lost** is the share of a word's ten nearest that left.")

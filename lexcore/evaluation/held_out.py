@@ -33,7 +33,8 @@ def lexicon_questions(name: str, vocabulary: Vocabulary, links: Links, most: int
     """
     antonyms = _testable(links.antonyms, links)
     antonym_of, synonym_of = (_one_partner_each(pairs, seed) for pairs in (antonyms, _testable(links.synonyms, links)))
-    targets = _targets(antonym_of, seed)[: _held_out_count(len(antonym_of), most)]
+    targets = _targets(antonym_of, seed)
+    targets = targets[: _held_out_count(len(antonym_of), min(most, (len(targets) + 1) // 2))]
     drawn = _distractors(targets, _distractor_pool(vocabulary, antonyms), seed)
     keys = pair_keys(np.c_[np.repeat(targets, drawn.shape[1]), drawn.ravel()]).reshape(drawn.shape)
     unrelated = drawn != targets[:, None]

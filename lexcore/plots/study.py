@@ -51,7 +51,7 @@ def heat_map(
     xs, ys = values_of(across), values_of(up)
     found = {(getattr(point.settings, across), getattr(point.settings, up)): point for point in points}
     scores = [[getattr(found.get((x, y)), outcome, None) for x in xs] for y in ys]
-    cells = {"type": "heatmap", "x": xs, "y": ys, "z": scores, "xgap": 1, "ygap": 1, "colorbar": {"thickness": 10}}
+    cells = {"type": "heatmap", "x": xs, "y": ys, "z": scores, "xgap": 1, "ygap": 1, "showscale": False}
     cells |= {
         "colorscale": "Viridis" if outcome == "test" else "Purp",
         "texttemplate": "%{z:.2f}",
@@ -81,7 +81,7 @@ def heat_map(
     # A frame between two cells would cross their numbers, so it goes around the nearest.
     current = getattr(base, across), getattr(base, up)
     nearest = _nearest(xs, current[0]), _nearest(ys, current[1])
-    shapes = [outline(*nearest, color="white", width=3), outline(*nearest, color=ORANGE, width=2)]
+    shapes = [outline(*nearest, color="white", width=3), outline(*nearest, color=PURPLE, width=2)]
     shapes[-1] |= {"name": "current" if nearest == current else "nearest to current", "showlegend": True}
     xaxis = axis(SYMBOLS[across], range=[xs[0] - half_x, xs[-1] + half_x], tickvals=xs, showgrid=False)
     yaxis = axis(SYMBOLS[up], range=[ys[0] - half_y, ys[-1] + half_y], tickvals=ys, showgrid=False)

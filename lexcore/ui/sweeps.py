@@ -82,7 +82,7 @@ def sweep(
         name = kind if found.is_complete else f"{kind}-partial"
         download_csv(f"Results{found.so_far}", name, found.table, key="download-results", disabled=not found.points)
 
-    stream(f"sweep-{kind}", f"{len(plan)} settings", show, Study.run, prepared, plan)
+    stream(f"sweep-{kind}", f"{len(plan)} settings", show, Study.run, prepared, plan, pinned=True)
     show_snippet(snippets(base).sweep(kind, axes, gre=questions == "gre"))
 
 

@@ -91,9 +91,13 @@ def stream(
     draw: Callable[[list[Any]], None],
     function: Callable[..., Any],
     *arguments: Any,
+    pinned: bool = False,
     **options: Any,
 ) -> list[Any]:
-    """Run a call that yields items in the background, and `draw` them as they come. Gives the items so far."""
+    """Run a call that yields items in the background, and `draw` them as they come. Gives the items so far.
+
+    Its progress goes under the drawing or, if `pinned`, at the foot of the window.
+    """
     key, work = _job_for(function, arguments, options)
     tab, (job, cancelled) = session(), _job(slot, key, work, slow=True)
     for _ in range(_POLLS_FOR_FIRST_ITEM):
@@ -115,12 +119,12 @@ def stream(
                 st.rerun()
 
     pictures()
-    if running:
-        status()
-    if cancelled:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.caption("Cancelled. What was finished is kept.", width="content")
-            _resume_button("Continue", slot, key)
+    if running or cancelled:
+        with st.bottom if pinned else st.container():
+            if running:
+                status()
+            else:
+                _say_cancelled(slot, key)
     elif job.error:
         raise job.error
     return list(job.items)
@@ -151,6 +155,12 @@ def _status(job: Job, label: str) -> str:
 def _cancel_button(slot: str, key: str) -> bool:
     slots, cancelled = session().slots, session().visitor.cancelled
     return st.button("Cancel", key=f"cancel-{key}", on_click=lambda: cancelled.add(slots.pop(slot, None)))
+
+
+def _say_cancelled(slot: str, key: Hashable) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption("Cancelled. What was finished is kept.", width="content")
+        _resume_button("Continue", slot, key)
 
 
 def _resume_button(label: str, slot: str, key: Hashable) -> None:
