@@ -28,9 +28,9 @@ from lexcore.ui.waiting import unfold
 from lexcore.wording import counted
 
 MOST_GROUPS = 100
-COLUMNS = ["test", "measure", "items", "coverage", "chance", "before", "nearest", "after", "held out", "unlisted"]
+COLUMNS = ["test", "before", "nearest", "after", "held out", "unlisted", "chance", "measure", "items", "coverage"]
 STILL_TO_COME = (
-    "Still working: held-out scores, analogies and damage follow, and then the verdict. "
+    "Not complete yet: the verdict needs the held-out scores and the damage. "
     "Do not judge by **after** alone, since the lexicon holds many of the answers."
 )
 WHY_HELD_OUT = (
@@ -82,10 +82,10 @@ def show_damage(settings: Settings, distance: Distance, words: int) -> None:
     with losers:
         st.header("The words that lost most", anchor=False)
         # Columns share what room is left over, so these are the least widths.
-        columns = {"word": st.column_config.TextColumn(width=90)}
-        columns["survived"] = st.column_config.NumberColumn(format="percent", width=66)
-        columns |= dict.fromkeys(("lost", "gained"), st.column_config.TextColumn(width=130))
-        show_table(table, columns, height=400, row_height=110)
+        columns = dict.fromkeys(("lost", "gained"), st.column_config.TextColumn(width=108 if is_phone() else 170))
+        columns["word"] = st.column_config.TextColumn(width=90)
+        columns["survived"] = st.column_config.NumberColumn("kept", format="percent", width=50)
+        show_table(table, columns, height=420, row_height=200 if is_phone() else 112)
         download_csv("All sampled words", "damage", lambda: table)
     show_snippet(snippets(settings).evaluation(distance, words))
 
@@ -101,12 +101,9 @@ def show_mistakes(settings: Settings, distance: Distance, words: int) -> None:
         f"of {counted(scorer.questions, 'question')}."
     )
     if mistakes:
-        has_every_answer = all(mistake["answer has a vector"] for mistake in mistakes)
-        show_table(
-            mistakes,
-            {"answer has a vector": None} if has_every_answer else {},
-            height=min(480, 38 + 35 * len(mistakes)),
-        )
+        lacking = [] if all(mistake["answer has a vector"] for mistake in mistakes) else ["answer has a vector"]
+        order = ["word", "chosen", "answer", *lacking, "candidates", "test"]
+        show_table(mistakes, column_order=order, height=min(480, 38 + 35 * len(mistakes)))
         download_csv("Mistakes", "mistakes", lambda: mistakes)
     show_snippet(snippets(settings).evaluation(distance, words))
 

@@ -35,7 +35,7 @@ def show_curves(questions: str, base: Settings) -> None:
         points = list({point.settings: point for point in outline + found.points}.values())
         *columns, summary = st.columns(3)
         for index, weight in enumerate(WEIGHTS):
-            with columns[index % 2]:
+            with columns[index // 2]:
                 show_clickable(plots.parameter_curve(points, base, weight, 262), f"curve-{weight}")
         with summary:
             ranking = findings.influence(points, base)
@@ -63,7 +63,7 @@ def show_map(questions: str, base: Settings) -> None:
     def draw(found: Sweep) -> None:
         for column, outcome in zip(st.columns(2), ("test", "damage"), strict=True):
             with column:
-                cells = plots.heat_map(found.points, base, across, up, outcome, 465)
+                cells = plots.heat_map(found.points, base, across, up, outcome, 425)
                 show_clickable(cells, f"map-{outcome}", found.table())
 
     sweep(questions, base, "map", draw, across, up)
@@ -77,7 +77,7 @@ def show_search(questions: str, base: Settings) -> None:
         points, limit = found.points, most_damage / 100
         chosen = findings.choose([current, *points], limit)
         with chart:
-            show_clickable(plots.trade_offs(points, current, chosen, limit, 465), "trade-offs", found.table())
+            show_clickable(plots.trade_offs(points, current, chosen, limit, 425), "trade-offs", found.table())
         with verdict:
             if chosen is None:
                 st.info(f"No setting{found.so_far} does so little damage.")

@@ -81,7 +81,7 @@ def heat_map(
     # A frame between two cells would cross their numbers, so it goes around the nearest.
     current = getattr(base, across), getattr(base, up)
     nearest = _nearest(xs, current[0]), _nearest(ys, current[1])
-    shapes = [outline(*nearest, color="white", width=3), outline(*nearest, color=PURPLE, width=2)]
+    shapes = [outline(*nearest, color="white", width=3), outline(*nearest, color=ORANGE, width=2)]
     shapes[-1] |= {"name": "current" if nearest == current else "nearest to current", "showlegend": True}
     xaxis = axis(SYMBOLS[across], range=[xs[0] - half_x, xs[-1] + half_x], tickvals=xs, showgrid=False)
     yaxis = axis(SYMBOLS[up], range=[ys[0] - half_y, ys[-1] + half_y], tickvals=ys, showgrid=False)
@@ -106,7 +106,8 @@ def trade_offs(
         placed([current]) | _CURRENT,
         placed([chosen] if chosen else []) | {"name": "chosen", "mode": "markers", "marker": ring},
     ]
-    axes = {"xaxis": axis("neighbours lost", tickformat=".0%"), "yaxis": axis("antonym score, development questions")}
+    axes = {"xaxis": axis("neighbours lost", tickformat=".0%")}
+    axes["yaxis"] = axis("antonym score, development questions", rangemode="nonnegative")
     return figure(traces, "Score against damage", height, 1, shapes=[guide(x=most_damage)], **axes)
 
 
@@ -133,7 +134,10 @@ def algorithm_points(points: Sequence[Point], height: int = HEIGHT) -> go.Figure
             | {"marker": {"color": colour, "size": 12, "opacity": 0.8}}
             | _clickable(runs)
         )
-    axes = {"xaxis": axis("seconds for a run", rangemode="tozero"), "yaxis": axis("antonym score")}
+    axes = {
+        "xaxis": axis("seconds for a run", rangemode="tozero"),
+        "yaxis": axis("antonym score", rangemode="nonnegative"),
+    }
     return figure(traces, "One point for each seed", height, 1, **axes)
 
 

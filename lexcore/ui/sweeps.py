@@ -79,8 +79,10 @@ def sweep(
             _say_if_replaced(f"finished-{kind}-{axes}-{questions}", base, found)
         draw(found)
         # Drawn with the charts, so that it always holds what they show.
-        name = kind if found.is_complete else f"{kind}-partial"
-        download_csv(f"Results{found.so_far}", name, found.table, key="download-results", disabled=not found.points)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            label, name = f"Results{found.so_far}", kind if found.is_complete else f"{kind}-partial"
+            download_csv(label, name, found.table, key="download-results", disabled=not found.points)
+            st.caption(f"Questions: {prepared.development.size:,} development, {prepared.test.size:,} test.")
 
     stream(f"sweep-{kind}", f"{len(plan)} settings", show, Study.run, prepared, plan, pinned=True)
     show_snippet(snippets(base).sweep(kind, axes, gre=questions == "gre"))

@@ -62,7 +62,8 @@ def unfold(stages: Callable[[], Iterator[Result]], draw: Callable[[Result], None
         _may_wait.reset(token)
     draw(ready[-1])
     if not is_complete:
-        next(islice(stages(), len(ready), None))
+        with st.bottom:  # Where Cancel is, and so where Run again belongs.
+            next(islice(stages(), len(ready), None))
         st.rerun()
 
 
