@@ -12,7 +12,7 @@ import numpy as np
 from lexcore.arguments import check_count, checked
 from lexcore.compute import Ints, Progress, frozen, portion, silent
 from lexcore.data import Vectors
-from lexcore.errors import LexcoreError
+from lexcore.errors import LexcoreError, needing
 from lexcore.io.reading import Choices, Reading
 from lexcore.io.sources import SourceOrFile, read_source
 from lexcore.io.vectors.limits import MOST_BYTES, ReadOptions
@@ -75,7 +75,8 @@ def train_vectors(
 
     With `phrases`, two words that mostly come together become one, as in `new_york`.
     """
-    from gensim.models import Word2Vec
+    with needing("gensim", "Training"):
+        from gensim.models import Word2Vec
 
     for setting, value in {
         "dimensions": dimensions,

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 import lexcore
+from lexcore.errors import MissingLibrary
 from lexcore.inspection.examples import PAPER_IRRELEVANT, PAPER_SEEDS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -47,6 +48,23 @@ def no_stored_work(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LEXCORE_WORK", str(tmp_path_factory.mktemp("work")))
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_warm_up():
+    """The tests' many servers would each prepare pages that the test never opens."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LEXCORE_NO_WARM_UP", "1")
+        yield
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    """Not every library has a wheel for every platform."""
+    try:
+        return (yield)
+    except MissingLibrary as error:
+        pytest.skip(str(error))
 
 
 def pytest_addoption(parser):

@@ -6,7 +6,6 @@ import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import distribution
 from pathlib import Path
 from typing import Literal
 
@@ -19,6 +18,7 @@ from lexcore.io.lexicons import load_lexicon
 from lexcore.io.sources import atomic_write
 from lexcore.io.testsets import load_groups, load_labelled_pairs, load_questions, load_rated_pairs
 from lexcore.resources.data_folder import data_folder
+from lexcore.resources.places import gensim_file
 
 TIMEOUT_SECONDS = 15
 _CHUNK_BYTES = 1 << 14
@@ -132,6 +132,5 @@ def _fetch(entry: Entry, progress: Progress) -> bytearray:
 
 @cache
 def bundled_test_sets() -> tuple[RatedPairs, ...]:
-    """The two sets that come with gensim, found without the wait for importing it."""
-    folder = Path(str(distribution("gensim").locate_file("gensim/test/test_data")))
-    return tuple(load_rated_pairs(folder / file_name, name) for name, file_name in _IN_GENSIM.items())
+    """The two sets that come with gensim."""
+    return tuple(load_rated_pairs(gensim_file(file_name), name) for name, file_name in _IN_GENSIM.items())

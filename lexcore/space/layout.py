@@ -6,6 +6,7 @@ import numpy as np
 
 from lexcore.compute import Floats, Ints, Progress, map_blocks, portion, row_lengths, silent, unit_rows
 from lexcore.data import Vectors
+from lexcore.errors import needing
 from lexcore.space.projection import moment_axes
 from lexcore.space.search import highest
 
@@ -96,9 +97,10 @@ def _among(rows: Floats, mapped: Floats, points: Floats) -> Floats:
 
 
 def _refined(rows: Floats, start: Floats, rounds: tuple[float, ...], progress: Progress) -> Iterator[Floats]:
-    from openTSNE import TSNEEmbedding
-    from openTSNE.affinity import PerplexityBasedNN
-    from openTSNE.nearest_neighbors import PrecomputedNeighbors
+    with needing("openTSNE", "Making a new map"):
+        from openTSNE import TSNEEmbedding
+        from openTSNE.affinity import PerplexityBasedNN
+        from openTSNE.nearest_neighbors import PrecomputedNeighbors
 
     near, cosines = _nearest(rows, rows, _NEIGHBOURS + 1, portion(progress, 0, 0.6))
     index = PrecomputedNeighbors(near[:, 1:], np.sqrt(np.maximum(1 - cosines[:, 1:], 0), dtype=np.float64))

@@ -144,5 +144,6 @@ def test_the_bundled_sets():
 
 
 def test_the_bundled_sets_do_not_import_gensim(request):
+    pytest.importorskip("gensim")
     code = "import sys, lexcore.resources.catalogue as t; t.bundled_test_sets(); sys.exit('gensim' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=request.config.rootpath).returncode == 0

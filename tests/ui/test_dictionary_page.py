@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from lexcore import Dictionary, Lexicon, Vectors, Workspace
 
@@ -31,6 +32,7 @@ def test_own_files_are_counted_settled_trained_on_and_classified(visit):
     assert visit.workspace.dictionary == Dictionary({"<b>": ["w1", "w2"], "*x*": ["w3"]}).reject("*x*", "w1")
     assert visit.open("Dictionary", part="Counts").charts["Rates by kind"]["*x*"]["y"] == [0, 1000 * 2 / 30]
     assert "before" in visit.open("Evaluate", report="Your task").app.header[0].value
+    pytest.importorskip("gensim")
     visit.open("Dictionary", part="Documents").press("Train vectors on them")
     assert (visit.workspace.vectors_name, set(visit.workspace.vectors.words)) == ("skip-gram on d.csv", set(words))
     for part in PARTS:

@@ -7,7 +7,7 @@ from typing import Any
 from lexcore.arguments import checked
 from lexcore.compute import Progress, silent
 from lexcore.data import Priors
-from lexcore.errors import LexcoreError
+from lexcore.errors import LexcoreError, needing
 from lexcore.io.priors.tally import NO_ENTITY, Tally, Token
 from lexcore.io.sources import SourceOrFile, read_source
 from lexcore.io.text import decode
@@ -45,10 +45,8 @@ def _token(token: Any) -> Token:
 
 
 def _load_pipeline(name: Any) -> Any:
-    try:
+    with needing("spacy", "Counting raw text, unlike a CoNLL-U file,"):
         import spacy
-    except ImportError:
-        raise LexcoreError("Counting raw text needs spaCy. Run `pip install spacy`, or use a CoNLL-U file.") from None
     try:
         return spacy.load(name, exclude=["lemmatizer"])
     except OSError:

@@ -11,7 +11,7 @@ import numpy as np
 
 from lexcore.compute import Floats, frozen, portion
 from lexcore.data import Vectors
-from lexcore.errors import LexcoreError
+from lexcore.errors import LexcoreError, needing
 from lexcore.io.sources import Stream
 from lexcore.io.vectors.blocks import read_exactly, read_into, row_blocks
 from lexcore.io.vectors.limits import BLOCK_BYTES, ReadOptions
@@ -72,8 +72,10 @@ def _read_words(stream: Stream, count: int, options: ReadOptions) -> list[bytes]
 
 
 def _blend(rows: Floats, words: list[str], ngrams: Floats, shortest: int, longest: int) -> None:
-    from gensim.models.fasttext import ft_ngram_hashes
     from scipy.sparse import csr_array
+
+    with needing("gensim", "A fastText .bin, unlike its .vec,"):
+        from gensim.models.fasttext import ft_ngram_hashes
 
     hashes = [ft_ngram_hashes(word, shortest, longest, len(ngrams)) for word in words]
     starts = np.cumsum([0, *map(len, hashes)])

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from lexcore.data import Vectors
-from lexcore.errors import LexcoreError
+from lexcore.errors import LexcoreError, needing
 
 if TYPE_CHECKING:
     from gensim.models import KeyedVectors
@@ -20,7 +20,8 @@ def from_keyed_vectors(keyed: "KeyedVectors") -> Vectors:
 
 def to_keyed_vectors(vectors: Vectors) -> "KeyedVectors":
     """A copy that gensim is free to change."""
-    from gensim.models import KeyedVectors
+    with needing("gensim", "Making KeyedVectors"):
+        from gensim.models import KeyedVectors
 
     if not isinstance(vectors, Vectors):
         raise LexcoreError(f"`vectors` must be Vectors, not {vectors!r:.60}.")

@@ -1,14 +1,12 @@
 import gzip
 import struct
-from pathlib import Path
 
 import numpy as np
 import pytest
-from gensim.models.fasttext import load_facebook_vectors
-from gensim.test.utils import datapath
 
 from lexcore import LexcoreError
 from lexcore.io.vectors import load_vectors, vector_file
+from lexcore.resources.places import gensim_file
 
 
 def records(rows, dtype="<f4"):
@@ -36,15 +34,16 @@ def test_first_does_not_reach_the_damaged_end(large, load):
 
 @pytest.mark.parametrize("name", ["lee_fasttext_new.bin", "crime-and-punishment.bin"])
 def test_fasttext_agrees_with_gensim(name, load):
-    expected, vectors = load_facebook_vectors(datapath(name)), load_vectors(datapath(name))
+    fasttext = pytest.importorskip("gensim.models.fasttext")
+    expected, vectors = fasttext.load_facebook_vectors(str(gensim_file(name))), load_vectors(gensim_file(name))
     assert list(vectors.words) == expected.index_to_key
     np.testing.assert_allclose(vectors.matrix, expected.vectors, atol=1e-6)
-    start = load(gzip.compress(Path(datapath(name)).read_bytes(), 1), first=7)
+    start = load(gzip.compress(gensim_file(name).read_bytes(), 1), first=7)
     assert start.matrix.tobytes() == vectors.matrix[:7].tobytes()
 
 
 def test_fasttext_classifier_agrees_with_its_own_vec_file():
-    native, text = (load_vectors(datapath(f"pang_lee_polarity_fasttext.{suffix}")) for suffix in ("bin", "vec"))
+    native, text = (load_vectors(gensim_file(f"pang_lee_polarity_fasttext.{suffix}")) for suffix in ("bin", "vec"))
     assert list(filter(str.isascii, native.words)) == list(filter(str.isascii, text.words))
     np.testing.assert_allclose(native.matrix, text.matrix, atol=1e-4)
 
@@ -52,7 +51,7 @@ def test_fasttext_classifier_agrees_with_its_own_vec_file():
 @pytest.mark.parametrize("offset", [8, 40, 48, 64, 68])
 @pytest.mark.parametrize("size", [-1, 2**31 - 1])
 def test_fasttext_with_an_absurd_size_is_refused(offset, size, load):
-    content = bytearray(Path(datapath("crime-and-punishment.bin")).read_bytes())
+    content = bytearray(gensim_file("crime-and-punishment.bin").read_bytes())
     struct.pack_into("<i", content, offset, size)
     with pytest.raises(LexcoreError, match=r"limit|damaged"):
         load(bytes(content))
@@ -61,4 +60,4 @@ def test_fasttext_with_an_absurd_size_is_refused(offset, size, load):
 @pytest.mark.parametrize("length", [50, 500, 9000])
 def test_fasttext_cut_short_is_refused(length, load):
     with pytest.raises(LexcoreError, match="cut short"):
-        load(Path(datapath("crime-and-punishment.bin")).read_bytes()[:length])
+        load(gensim_file("crime-and-punishment.bin").read_bytes()[:length])

@@ -2,7 +2,6 @@ import io
 
 import numpy as np
 import pytest
-from gensim.models import KeyedVectors
 from hypothesis import given, strategies as st
 from hypothesis.extra.numpy import arrays
 
@@ -73,7 +72,8 @@ def test_the_suffix_picks_the_format(suffix, large, tmp_path):
 def test_gensim_reads_what_we_write(format, large, tmp_path):
     words = ["ice cream", "ice_cream", "two\nlines", "", "\xa0x", *large.words[:95]]
     (note,) = save_vectors(Vectors(words, large.matrix[:100]), tmp_path / "out", format)
-    keyed = KeyedVectors.load_word2vec_format(str(tmp_path / "out"), binary=format == "binary")
+    load = pytest.importorskip("gensim.models").KeyedVectors.load_word2vec_format
+    keyed = load(str(tmp_path / "out"), binary=format == "binary")
     assert keyed.index_to_key == ["ice_cream_1", "ice_cream", "two_lines", "_", *words[4:]]
     assert keyed.vectors.tobytes() == large.matrix[:100].tobytes()
     assert "3 words" in note and "“two_lines”" in note

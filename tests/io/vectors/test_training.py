@@ -8,6 +8,8 @@ from lexcore import Cancelled, LexcoreError
 from lexcore.io.sources import Upload
 from lexcore.training import train_vectors
 
+pytest.importorskip("gensim")
+
 TOPICS = [[f"{topic}{index}" for index in range(40)] for topic in ("pet", "car")]
 
 
