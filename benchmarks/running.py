@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,17 +27,27 @@ class Dashboard:
         return f"http://127.0.0.1:{self.port}/"
 
 
-@contextmanager
 def dashboard(
     *options: str,
     command: Sequence[str] = (sys.executable, "-m", "lexcore"),
     folder: Path = ROOT,
     port: int | None = None,
     **environment: str,
-) -> Iterator[Dashboard]:
+) -> AbstractContextManager[Dashboard]:
     """It is killed at the end, as by a crash. Work goes to a temporary folder, unless `LEXCORE_WORK` is given."""
     port = port or free_port()
-    arguments = [*command, "app", "--no-browser", "--port", str(port), *options]
+    return _running([*command, "app", "--no-browser", "--port", str(port), *options], port, folder, environment)
+
+
+def streamlit_run(*options: str, **environment: str) -> AbstractContextManager[Dashboard]:
+    """The same, started by `streamlit run app.py`."""
+    port = free_port()
+    command = [sys.executable, "-m", "streamlit", "run", "app.py", "--server.headless=true", f"--server.port={port}"]
+    return _running([*command, *options], port, ROOT, environment)
+
+
+@contextmanager
+def _running(arguments: list[str], port: int, folder: Path, environment: dict[str, str]) -> Iterator[Dashboard]:
     with TemporaryDirectory() as work:
         environment = os.environ | {"LEXCORE_WORK": work} | environment
         with subprocess.Popen(arguments, cwd=folder, env=environment, stdout=subprocess.DEVNULL) as process:

@@ -7,12 +7,7 @@ import sys
 import click
 
 from lexcore.resources.places import APP_FOLDER
-
-_SHARED_UPLOAD_MB = 100
-_ENVIRONMENT = {
-    "MALLOC_ARENA_MAX": "2",  # With glibc's eight arenas a core, memory that threads free is seldom handed back.
-    "HF_HUB_DISABLE_XET": "1",  # A plain download reports its progress, and so can be cancelled.
-}
+from lexcore.server.hosts import host_name, in_url
 
 
 @click.command()
@@ -30,10 +25,11 @@ _ENVIRONMENT = {
     multiple=True,
     help="A name or address that others type to reach this server. Repeatable.",
 )
+@click.option("--allow-frames", is_flag=True, help="Work inside a frame of another site. Needs HTTPS.")
 @click.option(
     "--upload-mb",
     type=click.IntRange(min=1),
-    help=f"The largest upload; a visitor may keep twice that.  [default: 1000, or {_SHARED_UPLOAD_MB} if shared]",
+    help="The largest upload; a visitor may keep twice that.  [default: 1000, or 100 if shared]",
 )
 @click.option(
     "--memory-mb",
@@ -62,6 +58,7 @@ def app(
     no_browser: bool,
     listen: str | None,
     allow_host: tuple[str, ...],
+    allow_frames: bool,
     upload_mb: int | None,
     memory_mb: int | None,
     work_folder: str | None,
@@ -72,14 +69,19 @@ def app(
     """Open the dashboard. Only this machine can reach it, unless you say otherwise."""
     if listen and not allow_host:
         raise click.UsageError("--listen needs --allow-host, with the name or address that visitors will type.")
+    hosts = list(map(host_name, allow_host))
     options = [
         ("port", port),
         ("headless", "true" if no_browser else None),
-        ("maxUploadSize", upload_mb or (_SHARED_UPLOAD_MB if allow_host else None)),
+        ("maxUploadSize", upload_mb),
         ("address", listen),
-        *(("allowedHosts", host) for host in (("localhost", "127.0.0.1", *allow_host) if allow_host else ())),
+        *(("allowedHosts", host) for host in hosts),
+        *([("xsrfCookieSameSite", "none"), ("xsrfCookiePartitioned", "true")] if allow_frames else []),
     ]
     flags = [f"--server.{name}={value}" for name, value in options if value]
+    if listen:
+        # Without an address to print, Streamlit would ask a web service for this machine's.
+        flags.append(f"--browser.serverAddress={in_url(hosts[0])}")
     settings = {
         "LEXCORE_DATA": data_folder,
         "LEXCORE_MEMORY_MB": memory_mb,
@@ -88,7 +90,7 @@ def app(
         "LEXCORE_DISK_MB": disk_mb,
         "LEXCORE_KEEP_NOTHING": keep_nothing,
     }
-    environment = {**_ENVIRONMENT, **os.environ, **{name: str(value) for name, value in settings.items() if value}}
+    environment = os.environ | {name: str(value) for name, value in settings.items() if value}
     command = [sys.executable, "-m", "streamlit", "run", str(APP_FOLDER / "app.py"), *flags]
     if os.name == "posix":
         # Becoming the server means that a signal to this process stops it.

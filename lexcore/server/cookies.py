@@ -38,8 +38,8 @@ def owned(media_type: str, key: str, has_cookie: bool) -> str:
 class Doorkeeper:
     """ASGI middleware. Only a page load sets the cookie, and never to another id, so no tab can displace it."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, in_frames: bool = False) -> None:
+        self._app, self._in_frames = app, in_frames
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -52,10 +52,10 @@ class Doorkeeper:
                 headers = MutableHeaders(scope=message)
                 media_type, _, owner = headers.get("content-type", "").partition(_OWNER)
                 if owner:
-                    refused = owner.partition(";")[0] != key_of(request.cookies)
+                    refused = not self._may_download(request, owner.partition(";")[0])
                     headers.update({"content-type": media_type, "cache-control": "no-store"})
                 elif request.method == "GET" and "text/html" in request.headers.get("accept", ""):
-                    headers.append("set-cookie", _cookie_for(request))
+                    headers.append("set-cookie", _cookie_for(request, self._in_frames))
             if not refused:
                 await send(message)
 
@@ -64,9 +64,18 @@ class Doorkeeper:
             await Response("File not found", 404)(scope, receive, send)
         return None
 
+    def _may_download(self, request: Request, owner: str) -> bool:
+        # Chromium sends a frame's download without the frame's cookie. The address still cannot be guessed.
+        is_from_frame = self._in_frames and request.headers.get("sec-fetch-site") == "same-origin"
+        return is_from_frame or owner == key_of(request.cookies)
 
-def _cookie_for(request: Request) -> str:
+
+def _cookie_for(request: Request, in_frames: bool) -> str:
     visitor_id = request.cookies[COOKIE] if key_of(request.cookies) else new_id()
+    cookie = f"{COOKIE}={visitor_id}; Max-Age={LONGEST_LIFE}; Path=/; HttpOnly"
+    if in_frames:
+        # Each site that frames the app gets a cookie of its own, so none can show the work done in another.
+        return f"{cookie}; SameSite=None; Secure; Partitioned"
     secure = "; Secure" if request.headers.get("x-forwarded-proto", request.url.scheme) == "https" else ""
     # A strict cookie is not sent along a link from another site, and would then be replaced.
-    return f"{COOKIE}={visitor_id}; Max-Age={LONGEST_LIFE}; Path=/; HttpOnly; SameSite=Lax{secure}"
+    return f"{cookie}; SameSite=Lax{secure}"

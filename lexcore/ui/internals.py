@@ -1,9 +1,37 @@
-"""Every use of what Streamlit does not document. tests/ui/test_internals.py fails when one of them changes."""
+"""Every use of what Streamlit does not document. tests/ui/*internals.py fail when one of them changes."""
+
+import asyncio
 
 from streamlit import config, runtime
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.typing import UploadedFile
+from streamlit.web.server.starlette import starlette_websocket
+
+from lexcore.server.hosts import in_url
+
+
+class UnseenTab:
+    """A visitor with no browser. Make and use it in the server's event loop."""
+
+    client_context = None
+
+    def __init__(self) -> None:
+        self._finished = asyncio.Event()
+        self._connection = runtime.get_instance().connect_session(self, {})
+
+    async def open(self, page: str) -> None:
+        self._finished.clear()
+        request = BackMsg()
+        request.rerun_script.page_name = page
+        runtime.get_instance().handle_backmsg(self._connection, request)
+        await self._finished.wait()
+
+    def write_forward_msg(self, msg: ForwardMsg) -> None:
+        if msg.HasField("script_finished") and msg.script_finished != msg.FINISHED_EARLY_FOR_RERUN:
+            self._finished.set()
 
 
 def connection_id() -> str:
@@ -20,6 +48,22 @@ def came_by_history() -> bool:
     """Whether the browser's Back or Forward started this run."""
     context = get_script_run_ctx()
     return bool(context and context.is_history_navigation)
+
+
+def is_chosen(option: str) -> bool:
+    """Whether a file, a variable or a flag gives this option, rather than Streamlit's default."""
+    return config.is_manually_set(option)
+
+
+def is_host_allowed(host: str) -> bool:
+    return starlette_websocket.is_host_allowed(host)
+
+
+def allow_hosts(names: list[str]) -> None:
+    """As origins too, for a hosting service whose proxy puts its own address in the Host header."""
+    origins = [f"https://{in_url(name)}" for name in names]
+    config.set_option("server.allowedHosts", names)
+    config.set_option("server.corsAllowedOrigins", [*config.get_option("server.corsAllowedOrigins"), *origins])
 
 
 def allow_uploads_of(megabytes: int) -> None:

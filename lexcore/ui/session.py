@@ -17,14 +17,15 @@ from lexcore.errors import LexcoreError
 from lexcore.io.addresses import word_list_text
 from lexcore.io.sources import Source
 from lexcore.server.cookies import key_of
+from lexcore.server.hosts import LOOPBACK
 from lexcore.server.state import Server
 from lexcore.server.visitors import Change, Visitor
-from lexcore.ui.internals import allow_uploads_of, connection_id, is_connected
+from lexcore.ui.internals import allow_uploads_of, connection_id, is_chosen, is_connected
 from lexcore.ui.text import literal
 
 # Long enough for a reload to take over the jobs of the tab that it replaces.
 _GRACE = 8.0
-_LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+_UPLOAD_MB, _SHARED_UPLOAD_MB = 1000, 100
 _starting = Lock()
 
 
@@ -82,8 +83,10 @@ def server() -> Server:
 
 @cache
 def _the_server() -> Server:
-    hosts = {st.get_option("server.address"), *st.get_option("server.allowedHosts")}
-    started = Server(is_shared=not hosts <= _LOOPBACK, upload_bytes=st.get_option("server.maxUploadSize") * 2**20)
+    is_shared = not {st.get_option("server.address"), *st.get_option("server.allowedHosts")}.issubset(LOOPBACK)
+    usual_mb = _SHARED_UPLOAD_MB if is_shared else _UPLOAD_MB
+    upload_mb = st.get_option("server.maxUploadSize") if is_chosen("server.maxUploadSize") else usual_mb
+    started = Server(is_shared, upload_bytes=upload_mb * 2**20)
     # A project holds several uploads. `tasks.start` keeps every other file to the operator's limit.
     allow_uploads_of(math.ceil(started.project_bytes / 2**20))
     started.start()

@@ -84,6 +84,7 @@ def test_the_catalogue_is_listed_with_its_credit(run):
         ("sweep --gre --vectors small.npz", "not on this machine"),
         ("download nothing", "no nothing"),
         ("app --listen 127.0.0.2", "--allow-host"),
+        ("app --allow-host a.test,b.test", "not a host name"),
     ],
 )
 def test_an_error_is_one_line_that_names_its_cause(run, line, cause):
@@ -98,10 +99,7 @@ def test_an_error_is_one_line_that_names_its_cause(run, line, cause):
     ("options", "flags"),
     [
         ("--port 9000", ["port=9000"]),
-        (
-            "--allow-host class.test",
-            ["maxUploadSize=100", *(f"allowedHosts={host}" for host in ("localhost", "127.0.0.1", "class.test"))],
-        ),
+        ("--allow-host class.test:8793 --upload-mb 5", ["maxUploadSize=5", "allowedHosts=class.test"]),
     ],
 )
 def test_app_goes_through_streamlit_run(run, monkeypatch, options, flags):
@@ -120,6 +118,7 @@ def test_app_goes_through_streamlit_run(run, monkeypatch, options, flags):
 
 
 def test_train_joins_phrases(run):
+    pytest.importorskip("gensim")
     Path("story.txt").write_text(
         "".join(f"a{line % 300} new york b{line % 290}\n" for line in range(20))
         + "".join(f"c{line} d{line}\n" for line in range(500))
