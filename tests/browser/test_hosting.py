@@ -13,7 +13,7 @@ from tests.browser.steps import GLOVE, send_file, status
 def server():
     frames = ("--server.xsrfCookieSameSite=none", "--server.xsrfCookiePartitioned=true")
     hosts = "--server.allowedHosts=https://App.localhost:8793/"
-    with running.streamlit_run(hosts, *frames, LEXCORE_NO_WARM_UP="") as started:
+    with running.streamlit_run(hosts, *frames) as started:
         yield started
 
 
