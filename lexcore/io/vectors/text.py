@@ -17,6 +17,7 @@ from lexcore.io.vectors.limits import ReadOptions
 from lexcore.io.vectors.lines import line_blocks
 from lexcore.io.vectors.matrix_builder import MatrixBuilder
 from lexcore.io.vectors.sniffing import Shape
+from lexcore.io.vectors.totals import ends_in_totals
 from lexcore.io.vectors.words import decode_words
 from lexcore.wording import counted, examples, quoted
 
@@ -30,6 +31,9 @@ def read_text(stream: Stream, shape: Shape, options: ReadOptions, rewrite: Rewri
     rows = read_rows(stream, shape, options, rewrite)
     matrix = rows.matrix()
     words, notes = decode_words(rows.words, options.reading)
+    if shape.layout.delimiter != SPACE and ends_in_totals(matrix):
+        notes.append(f"Left out the last row, {quoted(words[-1])}, which is the sum of the others.")
+        words, matrix = words[:-1], matrix[:-1]
     if shape.layout.delimiter == SPACE and (phrases := [word for word in words if " " in word]):
         notes.append(f"Read {counted(len(phrases), 'word')} with spaces inside: {examples(phrases)}.")
     if nameless := words.count(""):
