@@ -51,8 +51,14 @@ def check_count(name: str, value: object, least: int, most: int | None = None) -
         raise LexcoreError(f"{name} must be a whole number {span}, not {value!r:.40}.")
 
 
+def _taken_apart(hint: Any) -> tuple[Any, tuple[Any, ...]]:
+    kind = get_origin(hint) or hint
+    # From NumPy 2.5, NDArray is a `type` alias, which `isinstance` refuses.
+    return _taken_apart(kind.__value__) if hasattr(kind, "__value__") else (kind, get_args(hint))
+
+
 def _fits(value: object, hint: Any) -> bool:
-    kind, parts = get_origin(hint) or hint, get_args(hint)
+    kind, parts = _taken_apart(hint)
     if kind in (Union, UnionType):
         return any(_fits(value, part) for part in parts)
     if kind is Literal:
@@ -65,7 +71,7 @@ def _fits(value: object, hint: Any) -> bool:
 
 
 def _described(hint: Any) -> str:
-    kind, parts = get_origin(hint) or hint, get_args(hint)
+    kind, parts = _taken_apart(hint)
     if kind in (Union, UnionType, Literal):
         return " or ".join(map(str if kind is Literal else _described, parts))
     if kind in (Iterable, Sequence, Mapping):

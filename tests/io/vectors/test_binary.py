@@ -59,5 +59,6 @@ def test_fasttext_with_an_absurd_size_is_refused(offset, size, load):
 
 @pytest.mark.parametrize("length", [50, 500, 9000])
 def test_fasttext_cut_short_is_refused(length, load):
+    content = gensim_file("crime-and-punishment.bin").read_bytes()
     with pytest.raises(LexcoreError, match="cut short"):
-        load(gensim_file("crime-and-punishment.bin").read_bytes()[:length])
+        load(content[:length])
