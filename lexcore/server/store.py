@@ -70,7 +70,10 @@ class Store:
             (folder / "history.sqlite").touch(mode=0o600)
         self.shelf = DiskShelf(folder / "parts") if folder else MemoryShelf()
         self._database = sqlite3.connect(
-            folder / "history.sqlite" if folder else ":memory:", timeout=30, isolation_level=None, check_same_thread=False
+            folder / "history.sqlite" if folder else ":memory:",
+            timeout=30,
+            isolation_level=None,
+            check_same_thread=False,
         )
         self._database.executescript(_SCHEMA)
 
