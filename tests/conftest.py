@@ -59,12 +59,15 @@ def no_warm_up():
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_call():
+def _skip_without_library():
     """Not every library has a wheel for every platform."""
     try:
         return (yield)
     except MissingLibrary as error:
         pytest.skip(str(error))
+
+
+pytest_runtest_setup = pytest_runtest_call = _skip_without_library
 
 
 def pytest_addoption(parser):

@@ -90,7 +90,9 @@ def app(
         "LEXCORE_DISK_MB": disk_mb,
         "LEXCORE_KEEP_NOTHING": keep_nothing,
     }
-    environment = os.environ | {name: str(value) for name, value in settings.items() if value}
+    given = {name: str(value) for name, value in settings.items() if value}
+    # The server limits glibc's arenas too, but only once Streamlit's first threads have made several.
+    environment = {"MALLOC_ARENA_MAX": "2", **os.environ, **given}
     command = [sys.executable, "-m", "streamlit", "run", str(APP_FOLDER / "app.py"), *flags]
     if os.name == "posix":
         # Becoming the server means that a signal to this process stops it.

@@ -38,6 +38,7 @@ def test_the_starter_opens_with_every_word_and_lines_to_partners(visit, starter_
     [("scale", "excellent", "good"), ("coverage", "hot", "has antonyms"), ("category", "snow", "weather")],
 )
 def test_colours_follow_their_legend(small, small_vectors, colour, word, named):
+    pytest.importorskip("openTSNE")
     drawn = canvas(small.open("Map", colour=colour, high="good", low="bad"))
     code = b64decode(drawn["codes"])[small_vectors.words.index(word)]
     assert drawn["palette"][code] == dict(drawn["legend"])[named]
