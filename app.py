@@ -10,12 +10,12 @@ from lexcore.ui.expansions import expansions, show_lists
 from lexcore.ui.frame import link_to, open_page, section
 from lexcore.ui.notices import show_tuning_notice
 from lexcore.ui.output import show_figure
-from lexcore.ui.serving import MIDDLEWARE, opening_a_browser
+from lexcore.ui.serving import MIDDLEWARE, starting_up
 from lexcore.ui.session import workspace
 from lexcore.ui.words import word_input, words_input
 
 # `streamlit run` imports this file once to serve `app`, which then runs the file as the home page.
-app = st.App(__file__, middleware=MIDDLEWARE, lifespan=opening_a_browser)
+app = st.App(__file__, middleware=MIDDLEWARE, lifespan=starting_up)
 
 PATHS = (
     ("Data", "Tune your own vectors", ":material/upload:", "Load a file, and take it away tuned."),

@@ -25,7 +25,7 @@ from lexcore.ui.session import workspace
 from lexcore.ui.settings import settings_popover
 from lexcore.ui.text import literal, show_notes
 from lexcore.ui.waiting import unfold
-from lexcore.wording import counted
+from lexcore.wording import counted, percent
 
 MOST_GROUPS = 100
 COLUMNS = ["test", "before", "nearest", "after", "held out", "unlisted", "chance", "measure", "items", "coverage"]
@@ -76,7 +76,7 @@ def show_damage(settings: Settings, distance: Distance, words: int) -> None:
         )
         st.metric(
             "Strangers",
-            f"{strangers:.1%}",
+            percent(strangers, 1),
             help="The share of common words' ten nearest after tuning that were not among their 2,000 nearest before.",
         )
     with losers:

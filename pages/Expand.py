@@ -82,7 +82,9 @@ def show_reasons(subspace_list: Expansion, focused: Expansion) -> None:
         if subspace_list.subspace and len(seeds) > 1:
             show_figure(variances(subspace_list.subspace, 320), "variances")
         st.header(
-            "Themes that the seeds share", anchor=False, help="Independent components, each named by its top words."
+            "Themes that the seeds share",
+            anchor=False,
+            help="Independent components, each named by its words most like the seeds.",
         )
         shared = results.cached("Finding themes", themes, vectors, seeds)
         for theme in shared:

@@ -23,6 +23,7 @@ from lexcore.ui.session import workspace
 from lexcore.ui.settings import settings_popover, switch_model
 from lexcore.ui.sweeps import Sweep, measure, send_to_tune, show_clickable, sweep
 from lexcore.ui.waiting import stream
+from lexcore.wording import percent
 
 MODELS = ("bounded", "paper")
 SWEPT = {"dimensions": "K", "negatives": "negative samples", "seeds": "seeds"}
@@ -85,7 +86,7 @@ def show_search(questions: str, base: Settings) -> None:
             st.metric("Score on the test questions", f"{chosen.test:.2f}", help="These played no part in the choice.")
             st.markdown(
                 f"**{describe(chosen.settings)}** scores best{found.so_far} within your limit, with "
-                f"{chosen.development:.2f} on the development questions. It loses {chosen.damage:.0%} of neighbours."
+                f"{chosen.development:.2f} on the development questions. It loses {percent(chosen.damage)} of neighbours."
             )
             st.button("Use this setting", type="primary", on_click=send_to_tune, args=(chosen.settings,))
 

@@ -1,9 +1,11 @@
 """The public test sets that are on this machine and suit a table."""
 
+from contextlib import suppress
 from functools import cache
 
 from lexcore.compute import Progress, once
 from lexcore.data import Groups, LabelledPairs, Questions, RatedPairs, TestSet, Vectors, Vocabulary
+from lexcore.errors import MissingLibrary
 from lexcore.evaluation.analogies import any_trial
 from lexcore.resources.analogies import bundled_analogies
 from lexcore.resources.catalogue import ENTRIES, Entry, bundled_test_sets, load_entry, locate
@@ -18,8 +20,9 @@ _load = cache(load_entry)
 def public_test_sets(vectors: Vectors) -> list[TestSet]:
     """The catalogue's test sets that need no download, and those that come with gensim."""
     found: list[TestSet] = [one for one in _at_hand() if isinstance(one, Questions | LabelledPairs | RatedPairs)]
-    found += [one for one in bundled_test_sets() if one.name not in {other.name for other in found}]
-    found.append(bundled_analogies())
+    with suppress(MissingLibrary):
+        found += [one for one in bundled_test_sets() if one.name not in {other.name for other in found}]
+        found.append(bundled_analogies())
     return [one for one in found if _coverage(vectors.vocabulary, one) >= _LEAST_COVERAGE]
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from lexcore.wording import percent
+
 if TYPE_CHECKING:
     from lexcore.evaluation.report import Evaluation
     from lexcore.evaluation.scorer import Result
@@ -20,8 +22,8 @@ def summary(evaluation: "Evaluation") -> list[str]:
     losses = f"Worse on {_named(worse)}" if worse else "No test got clearly worse"
     return [
         gains if better else "No test got clearly better on pairs that the lexicon had not seen.",
-        f"{losses}; words lost {evaluation.damage.lost:.0%} of their neighbours, "
-        f"and {evaluation.strangers:.1%} of common words' neighbours are strangers.",
+        f"{losses}; words lost {percent(evaluation.damage.lost)} of their neighbours, "
+        f"and {percent(evaluation.strangers, 1)} of common words' neighbours are strangers.",
         _advice(evaluation, better, worse),
     ]
 

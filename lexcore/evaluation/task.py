@@ -13,7 +13,7 @@ from lexcore.data.documents import Documents
 from lexcore.dictionaries.averages import word_shares
 from lexcore.dictionaries.counting import Texts, each_text
 from lexcore.errors import LexcoreError
-from lexcore.wording import counted
+from lexcore.wording import counted, percent
 
 FOLDS, MOST_DOCUMENTS, MOST_LABELS = 5, 5000, 50
 _REPEATS = 3
@@ -41,7 +41,7 @@ class TaskScores(Tabular):
             self.verdict, "No difference that this test can show"
         )
         return (
-            f"{opening}: {self.before:.1%} right before and {self.after:.1%} after. "
+            f"{opening}: {percent(self.before, 1)} right before and {percent(self.after, 1)} after. "
             f"The change lies between {100 * self.low:+.1f} and {100 * self.high:+.1f} points (95% interval)."
         )
 

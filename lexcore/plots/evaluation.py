@@ -24,6 +24,7 @@ from lexcore.plots.style import (
     figure,
     plain,
 )
+from lexcore.wording import percent
 
 _SETTING_COLOURS = dict(
     zip(["untuned", *NAMED, "yours"], (GREY, GREEN, YELLOW, BLUE, PURPLE, ORANGE, "#56b4e9", "#8c6d4f"), strict=True)
@@ -53,7 +54,7 @@ def score_chart(results: Sequence[Result], height: int = HEIGHT, room: int = 0) 
             | {"hovertext": [plain(results[row].test) for row, _ in scored]}
         )
     names = [
-        f"{plain(result.test)}<br><span style='font-size:11px'>{result.measure}, {result.coverage:.0%} covered</span>"
+        f"{plain(result.test)}<br><span style='font-size:11px'>{result.measure}, {percent(result.coverage)} covered</span>"
         for result in results
     ]
     lowest = min([0, *(score.low for result in results for score in result.scores.values() if score)])
@@ -102,4 +103,4 @@ def survival_bars(damage: Damage, height: int = HEIGHT) -> go.Figure:
         "marker": {"color": PURPLE},
     }
     axes = {"xaxis": axis(f"neighbours kept, of {neighbours}", dtick=1), "yaxis": axis("words")}
-    return figure([bars], f"{1 - damage.lost:.0%} of neighbours survived", height, 0, **axes)
+    return figure([bars], f"{percent(1 - damage.lost)} of neighbours survived", height, 0, **axes)

@@ -9,6 +9,7 @@ import numpy as np
 from lexcore.compute import Floats
 from lexcore.plots.labels import NEAREST, place_labels
 from lexcore.plots.style import DECORATION, GREY, Mark, Trace, axis, plain_words
+from lexcore.wording import percent
 
 _FONT = 13
 _LINE = 16
@@ -25,7 +26,7 @@ def bounds_of(points: Floats, padding: float = 0.16) -> Floats:
 
 def pca_axes(explained: Floats, bounds: Floats) -> dict[str, Any]:
     return {
-        f"{name}axis": axis(f"PC {at + 1} ({share:.0%} of variance)", range=bounds[:, at].tolist(), nticks=5)
+        f"{name}axis": axis(f"PC {at + 1} ({percent(share)} of variance)", range=bounds[:, at].tolist(), nticks=5)
         for at, (name, share) in enumerate(zip("xyz", explained, strict=False))
     }
 

@@ -13,6 +13,7 @@ from lexcore.evaluation.findings import along, best_trade_offs
 from lexcore.evaluation.plans import values_of
 from lexcore.evaluation.study import Point
 from lexcore.plots.style import DECORATION, FAINT, GREEN, GREY, HEIGHT, ORANGE, PURPLE, Trace, axis, figure, guide
+from lexcore.wording import percent
 
 _OUTCOMES = {"test": ("antonym score", GREEN, "square"), "damage": ("neighbours lost", PURPLE, "diamond")}
 _DIVERGED = {"name": "diverged", "mode": "markers", "marker": {"symbol": "x", "size": 10, "color": ORANGE}}
@@ -151,7 +152,7 @@ def _values(points: Sequence[Point], parameter: str) -> list[float]:
 
 def _clickable(points: Sequence[Point]) -> Trace:
     def outcome(point: Point) -> str:
-        return "diverged" if point.diverged else f"score {point.test:.2f}, lost {point.damage:.0%}"
+        return "diverged" if point.diverged else f"score {point.test:.2f}, lost {percent(point.damage)}"
 
     return {
         "customdata": [[json.dumps(asdict(point.settings))] for point in points],

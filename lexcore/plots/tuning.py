@@ -8,6 +8,7 @@ import plotly.graph_objects as go
 from lexcore.compute import Floats
 from lexcore.inspection.contrast import Contrast
 from lexcore.plots.style import FORCES, HEIGHT, MARKS, STAGE_COLOURS, Trace, axis, figure, guide
+from lexcore.wording import percent
 
 _CURVE_POINTS = 400
 _BINS = np.linspace(0, 2, 61)
@@ -52,7 +53,11 @@ def margin_curves(stages: Mapping[str, Contrast], height: int = HEIGHT) -> go.Fi
     for stage, contrast in stages.items():
         shares = np.linspace(0, 1, min(max(len(contrast.margins), 2), _CURVE_POINTS))
         traces.append(
-            {"name": f"{stage}: {contrast.share_above_zero:.1%} above zero", "mode": "lines", "x": shares.tolist()}
+            {
+                "name": f"{stage}: {percent(contrast.share_above_zero, 1)} above zero",
+                "mode": "lines",
+                "x": shares.tolist(),
+            }
             | {"y": np.quantile(contrast.margins, shares).tolist(), "line": {"color": STAGE_COLOURS[stage], "width": 3}}
         )
     xaxis = axis("words with both kinds of entry, in order", tickformat=".0%")

@@ -24,7 +24,6 @@ _END = object()
 
 class Client(Protocol):
     slots: dict[str, Hashable]
-    cancelled: set[Hashable]
 
     @property
     def owner(self) -> str: ...
@@ -52,7 +51,7 @@ class Job:
     @property
     def is_light(self) -> bool:
         """Scores cost much to remake and little to keep. What knows its size may keep a whole table alive."""
-        return self.error is None and not hasattr(self.result, "nbytes")
+        return (self.error is None or self.stopped) and not hasattr(self.result, "nbytes")
 
 
 class JobBoard:

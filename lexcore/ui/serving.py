@@ -17,6 +17,7 @@ from lexcore.server.hosts import allowed_hosts, in_url
 from lexcore.server.refusal import HostCheck
 from lexcore.ui.internals import allow_hosts, is_host_allowed
 from lexcore.ui.session import server
+from lexcore.ui.spellings import AnyCase
 from lexcore.ui.warming import warm_up
 
 _M_ARENA_MAX = -8  # from glibc's malloc.h
@@ -24,11 +25,12 @@ _M_ARENA_MAX = -8  # from glibc's malloc.h
 MIDDLEWARE = [
     Middleware(HostCheck, is_allowed=is_host_allowed),
     Middleware(Doorkeeper, in_frames=st.get_option("server.xsrfCookieSameSite").lower() == "none"),
+    Middleware(AnyCase),
 ]
 
 
 @asynccontextmanager
-async def opening_a_browser(_: object) -> AsyncIterator[None]:
+async def starting_up(_: object) -> AsyncIterator[None]:
     # To Streamlit, an empty list means any host.
     allow_hosts(allowed_hosts(st.get_option("server.allowedHosts") or ["*"]))
     _prepare_process()

@@ -35,7 +35,6 @@ class Session:
         self.view: dict[str, Any] = dict(visitor.view)  # the controls' values, unchecked until they are read
         self.settings = visitor.workspace.settings  # Each tab has its own, and the workspace those last chosen.
         self.slots: dict[str, Hashable] = dict(visitor.slots)
-        self.cancelled: set[Hashable] = set()
         self.last_run: Settings | None = None  # for tables too large to follow the sliders
         self.lexicon_sources: list[Source] = []  # the latest files, kept so that their reading can be changed
         self.page = ""

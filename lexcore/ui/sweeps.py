@@ -84,7 +84,7 @@ def sweep(
             download_csv(label, name, found.table, key="download-results", disabled=not found.points)
             st.caption(f"Questions: {prepared.development.size:,} development, {prepared.test.size:,} test.")
 
-    stream(f"sweep-{kind}", f"{len(plan)} settings", show, Study.run, prepared, plan, pinned=True)
+    stream(f"sweep-{kind}", f"{len(plan)} settings", show, Study.run, prepared, plans.coarse_first(plan), pinned=True)
     show_snippet(snippets(base).sweep(kind, axes, gre=questions == "gre"))
 
 

@@ -55,14 +55,14 @@ def test_a_copied_link_reopens_the_view(new_visitor):
 
 def test_a_sweep_can_be_cancelled_and_a_click_carries_a_setting_to_tune(new_visitor):
     page = new_visitor("Sensitivity?study=Map&beta=7")
-    cells = figure(page, "map-test").locator(".scatterlayer .point")
-    expect(cells.nth(2)).to_be_attached()
+    cells = figure(page, "map-test").locator(".barlayer .point")
+    expect(cells.first).to_be_attached()
     page.get_by_role("button", name="Cancel").click()
     expect(page.get_by_role("button", name="Continue")).to_be_visible()
     settle(page)
     assert cells.count() < 121
-    cells.nth(2).click(force=True)
-    expect(page).to_have_url(re.compile(r"/Tune\?.*beta=7&gamma=2&delta=0"))
+    cells.first.click(force=True)
+    expect(page).to_have_url(re.compile(r"/Tune\?.*beta=7&gamma=0&delta=0"))
 
 
 def test_a_click_on_a_neighbour_goes_to_it(new_visitor):

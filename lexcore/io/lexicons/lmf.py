@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from lexcore.data import Relation
-from lexcore.errors import LexcoreError
+from lexcore.errors import LexcoreError, needing
 from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.lexicons.synsets import LINKED, Synsets
 
@@ -40,10 +40,8 @@ def read_lmf(text: str, reader: PairReader) -> str:
 
 
 def _lexicons(text: str, place: str) -> Any:
-    try:
+    with needing("wn", f"{place} is WN-LMF, which"):
         import wn.lmf
-    except ImportError:
-        raise LexcoreError(f"{place} is WN-LMF, which needs the wn library. Run: pip install wn") from None
     with TemporaryDirectory() as folder:
         (path := Path(folder) / "wordnet.xml").write_text(text, encoding="utf-8")
         try:

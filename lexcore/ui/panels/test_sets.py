@@ -7,10 +7,14 @@ import streamlit as st
 
 from lexcore.compute import Progress
 from lexcore.data import Groups, TestSet, Workspace
+from lexcore.errors import MissingLibrary
+from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
 from lexcore.io.testsets import load_groups, load_test_set
+from lexcore.resources.analogies import bundled_analogies
 from lexcore.resources.catalogue import ENTRIES
 from lexcore.ui import tasks
+from lexcore.ui.misplaced import expecting
 from lexcore.ui.panels.reading import forget_choices, reading_box, reading_options, readings
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.text import show_notes
@@ -33,7 +37,8 @@ def _read(slot: str) -> None:
     options = {file: reading_options(slot, file.name, f"{slot}/{file.name}", *others) for file in files}
 
     def work(_: Progress) -> tasks.Change:
-        return partial(_with_tests, {file.name: load(file, **options[file]) for file in files})
+        with expecting(Content.TEST, files):
+            return partial(_with_tests, {file.name: load(file, **options[file]) for file in files})
 
     tasks.start(slot, f"loading {', '.join(file.name for file in files)}", work, tasks.size_of(files))
 
@@ -84,4 +89,8 @@ def test_sets_panel() -> None:
             )
     st.header("Public sets", anchor=False)
     st.caption("These are not ours to ship. Once downloaded, they join the evaluation.")
+    try:
+        bundled_analogies()
+    except MissingLibrary as error:
+        show_notes([str(error)])
     tasks.offer_downloads(PUBLIC, "public-sets")

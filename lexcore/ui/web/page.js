@@ -1,7 +1,8 @@
 (reminder) => {
   // A server that has lost this browser's work cannot know that there was any, unless the browser says so.
   const life = reminder.hasWork ? 400 * 86400 : 0;
-  document.cookie = `${reminder.name}=1; Max-Age=${life}; Path=/; SameSite=Lax`;
+  const site = window !== top && isSecureContext ? "None; Secure; Partitioned" : "Lax";
+  document.cookie = `${reminder.name}=1; Max-Age=${life}; Path=/; SameSite=${site}`;
 
   // After a restart or a long gap, the server knows none of the widgets on screen until the page has run again.
   const app = document.querySelector('[data-testid="stApp"]');
