@@ -17,6 +17,7 @@ from lexcore.ui import controls, results
 from lexcore.ui.evaluations import comparison_stages, evaluation_stages, first_scores, harm_of, scorer_for
 from lexcore.ui.expansions import chosen_groups, priors
 from lexcore.ui.frame import is_phone, open_page, section
+from lexcore.ui.notices import show_tuning_notice
 from lexcore.ui.output import download_csv, show_figure, show_table
 from lexcore.ui.panels.task import task_panel
 from lexcore.ui.panels.test_sets import test_sets_panel
@@ -48,7 +49,7 @@ def show_scores(settings: Settings, distance: Distance, words: int) -> None:
 
     def draw(scores: Scores | Evaluation) -> None:
         is_complete = isinstance(scores, Evaluation)
-        show_notes(scores.notes)
+        show_notes(scorer.notes)
         st.markdown(literal(" ".join(scores.summary())) if isinstance(scores, Evaluation) else STILL_TO_COME)
         table, rows = [result.record() for result in scores.results], scorer.tests
         height = 130 + 58 * max(rows, 3) if rows < 8 else 110 + 42 * rows
@@ -60,7 +61,7 @@ def show_scores(settings: Settings, distance: Distance, words: int) -> None:
     if scorer.tests:
         unfold(partial(evaluation_stages, scorer, settings, words), draw)
     else:
-        show_notes(first_scores(scorer, settings).notes)
+        show_notes(scorer.notes)
         st.info("There is nothing to score. Load a lexicon with antonyms, or add a test under Test sets.")
         show_damage(settings, distance, words)
 
@@ -167,6 +168,8 @@ with open_page("Evaluate", "Did it help, and what did it break?"):
         view, tab = controls.open_tab([*views, "Expansion", "Your task", "Test sets"], "report")
         with tab, section():
             if view in views:
+                with st.container():
+                    show_tuning_notice(results.tuning(settings))
                 views[view](settings, cast(Distance, distance), words)
             elif view == "Expansion":
                 show_expansion(settings)

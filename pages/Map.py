@@ -1,11 +1,14 @@
 """Map: what the whole space looks like, and what its directions mean."""
 
+import streamlit as st
+
 from lexcore.ui import controls, results
 from lexcore.ui.frame import open_page
 from lexcore.ui.map.all_words import show_all_words
 from lexcore.ui.map.analogies import show_analogies
 from lexcore.ui.map.scales import show_scales
 from lexcore.ui.map.shared import settings_beside_tabs
+from lexcore.ui.notices import show_tuning_notice
 
 TABS = {"All words": show_all_words, "Analogies": show_analogies, "Scales": show_scales}
 
@@ -13,4 +16,7 @@ with open_page("Map", "The whole space, and what its directions mean"):
     settings_beside_tabs()
     view, tab = controls.open_tab(list(TABS), "map")
     with tab:
-        TABS[view](results.settings_to_show())
+        notice, settings = st.container(), results.settings_to_show()
+        TABS[view](settings)
+        with notice:  # Filled last, so that the untuned map does not wait for a tuning.
+            show_tuning_notice(results.tuning(settings), only_if_spoilt=True)

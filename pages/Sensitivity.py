@@ -86,7 +86,8 @@ def show_search(questions: str, base: Settings) -> None:
             st.metric("Score on the test questions", f"{chosen.test:.2f}", help="These played no part in the choice.")
             st.markdown(
                 f"**{describe(chosen.settings)}** scores best{found.so_far} within your limit, with "
-                f"{chosen.development:.2f} on the development questions. It loses {percent(chosen.damage)} of neighbours."
+                f"{chosen.development:.2f} on the development questions. "
+                f"It loses {percent(chosen.damage or 0)} of neighbours."
             )
             st.button("Use this setting", type="primary", on_click=send_to_tune, args=(chosen.settings,))
 

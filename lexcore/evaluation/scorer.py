@@ -84,7 +84,7 @@ class Scorer:
 
     def __init__(self, tuner: Tuner, lexicon: Lexicon, test_sets: Sequence[TestSet], distance: Distance) -> None:
         self.tuner, self._lexicon, self._test_sets, self._distance = tuner, lexicon, test_sets, distance
-        self._trials, self._analogies, self._notes = _trials(tuner.vectors, tuner.links, test_sets)
+        self._trials, self._analogies, self.notes = _trials(tuner.vectors, tuner.links, test_sets)
         self._untuned = [self._untuned_scores(trial) for trial in self._trials]
         self.held_out_runs = _held_out_runs(self._trials)
 
@@ -113,7 +113,7 @@ class Scorer:
             results.append(Result(*_facts(trial), *untuned, trial.score(distances), None))
             if isinstance(trial, QuestionTrial):
                 mistakes += trial.mistakes(distances)
-        return Scores(tuple(results), mistakes, (*tuning.warnings, *self._notes))
+        return Scores(tuple(results), mistakes, (*tuning.warnings, *self.notes))
 
     def held_out(self, run: int, settings: Sequence[Settings], progress: Progress = silent) -> list[Additions]:
         """One of `held_out_runs`, for each of the settings."""

@@ -54,7 +54,8 @@ def score_chart(results: Sequence[Result], height: int = HEIGHT, room: int = 0) 
             | {"hovertext": [plain(results[row].test) for row, _ in scored]}
         )
     names = [
-        f"{plain(result.test)}<br><span style='font-size:11px'>{result.measure}, {percent(result.coverage)} covered</span>"
+        f"{plain(result.test)}<br>"
+        f"<span style='font-size:11px'>{result.measure}, {percent(result.coverage)} covered</span>"
         for result in results
     ]
     lowest = min([0, *(score.low for result in results for score in result.scores.values() if score)])

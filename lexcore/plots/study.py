@@ -152,7 +152,7 @@ def _values(points: Sequence[Point], parameter: str) -> list[float]:
 
 def _clickable(points: Sequence[Point]) -> Trace:
     def outcome(point: Point) -> str:
-        return "diverged" if point.diverged else f"score {point.test:.2f}, lost {percent(point.damage)}"
+        return "diverged" if point.damage is None else f"score {point.test:.2f}, lost {percent(point.damage)}"
 
     return {
         "customdata": [[json.dumps(asdict(point.settings))] for point in points],
