@@ -1,7 +1,7 @@
 """What each method of tuning offers to the `Tuner`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -57,9 +57,11 @@ class KeepsLengths(State):
         return blended_rows(words.original, shifts, strength)
 
 
-# A state, and its four weighted cost terms. The next sweep may overwrite the state.
-Sweep = tuple[State, Floats]
-# The same, and the longest length that the next step gives any word.
+# The four weighted terms of the cost, or a function that measures them if anyone asks.
+Costs = Floats | Callable[[], Floats]
+# The next sweep may overwrite the state.
+Sweep = tuple[State, Costs]
+# A state, its costs, and the longest length that the next step gives any word.
 Step = tuple[State, Floats, float]
 
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from lexcore.arguments import checked
-from lexcore.compute import Floats, fingerprint_of, map_blocks, one_blas_thread
+from lexcore.compute import Floats, fingerprint_of, frozen, map_blocks, one_blas_thread
 from lexcore.data import Records, Tabular, Vectors
 from lexcore.data.settings import WEIGHTS, Settings
 from lexcore.errors import LexcoreError
 from lexcore.language.matching import Words, rows_of
-from lexcore.tuning.model import Model, Selection, State, held_bytes
+from lexcore.tuning.model import Costs, Model, Selection, State, held_bytes
 
 if TYPE_CHECKING:
     from lexcore.tuning.tuner import Tuner
@@ -26,7 +26,7 @@ class Tuning(Tabular):
 
     settings: Settings
     tuner: "Tuner"
-    costs: Floats  # the α, β, γ and δ terms before the first sweep and after each; γ's is negative in LWET
+    sweep_costs: tuple[Costs, ...]
     warnings: tuple[str, ...]
     diverged: bool
     state: State
@@ -43,6 +43,11 @@ class Tuning(Tabular):
     @property
     def fingerprint(self) -> str:
         return fingerprint_of(self.tuner.fingerprint, repr(self.settings), self.watched.rows)
+
+    @cached_property
+    def costs(self) -> Floats:
+        """The α, β, γ and δ terms before the first sweep and after each. γ's is negative in LWET."""
+        return frozen(np.array([costs() if callable(costs) else costs for costs in self.sweep_costs]))
 
     @cached_property
     def vectors(self) -> Vectors:

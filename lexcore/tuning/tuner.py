@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from lexcore.arguments import checked
-from lexcore.compute import Cache, Floats, Ints, Progress, fingerprint_of, frozen, one_blas_thread, portion, silent
+from lexcore.compute import Cache, Floats, Ints, Progress, fingerprint_of, one_blas_thread, portion, silent
 from lexcore.data import RELATIONS, Lexicon, Relation, Vectors
 from lexcore.data.settings import FIELDS_USED, PRESETS, Settings
 from lexcore.language.matching import Words, link, rows_of
@@ -76,9 +76,7 @@ class Tuner:
             warnings.append(str(reason))
             diverged = True
         progress(1)
-        return Tuning(
-            settings, self, frozen(np.array(costs)), tuple(warnings), diverged, state, watched, np.array(trail)
-        )
+        return Tuning(settings, self, tuple(costs), tuple(warnings), diverged, state, watched, np.array(trail))
 
     def forces(self, tuning: Tuning, row: int) -> Floats:
         """The α, β, γ and δ forces on a word where the run ended, before strength blends it: (4, dimensions)."""

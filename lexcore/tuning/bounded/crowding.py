@@ -12,7 +12,7 @@ import numpy as np
 from lexcore.compute import Floats, Ints, map_blocks
 from lexcore.tuning.bounded.sphere import unpack
 
-AXES = 32
+AXES = 16
 SCALE = 0.08
 _PRIOR_WORDS_PER_DIMENSION = 10
 

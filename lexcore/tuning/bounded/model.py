@@ -1,11 +1,11 @@
 """LWET on the unit sphere, where no force can run away."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
-from lexcore.compute import Floats, Ints, Progress, map_blocks, stage
+from lexcore.compute import Floats, Ints, Progress, map_blocks, silent, stage
 from lexcore.data import RELATIONS, Links, Relation, Vectors
 from lexcore.data.settings import Settings
 from lexcore.tuning.bounded.centring import centring_of
@@ -39,23 +39,18 @@ class Bounded(Model):
         self.guides = Guides(self.starts, self.map, self.network)
 
     def sweeps(self, settings: Settings, progress: Progress) -> Iterator[Sweep]:
-        size = len(self.network)
-        sampled = self.network.in_table_order[:: size // SAMPLE + 1]
+        sampled = self.network.in_table_order[:: len(self.network) // SAMPLE + 1]
         earlier, points, axes = self.starts, self.starts, self.centring.axes[:, :AXES]
-        for sweep in range(settings.sweeps + 1):
+        for sweep in range(settings.sweeps):
             crowding = Crowding.measure(points, self.starts, sampled, axes)
-            # The last pass only measures the cost.
-            moved = None if sweep == settings.sweeps else np.empty_like(points) if sweep < 2 else earlier
-            move = partial(self._move, earlier, points, moved, settings, crowding)
-            report = stage(progress, sweep, settings.sweeps + 1)
-            agreements = sum(map_blocks(move, size, _BLOCK, report), np.zeros(3))
-            # On the sphere a squared distance is 2 − 2·cosine.
-            totals = _signed(settings) * np.r_[self.network.holds.sum(), self.network.share_totals]
-            costs = 2 * (totals - np.diff(agreements, prepend=0)) / max(size, 1)
-            state = Sphere(self, points, crowding, _lexicon_share(settings) if sweep else 0)
-            yield state, np.r_[costs, settings.delta * crowding.cost]
-            if moved is not None:
-                earlier, points, axes = points, moved, crowding.axes
+            moved = np.empty_like(points) if earlier is self.starts else earlier
+            costs = self._sweep(earlier, points, moved, settings, crowding, stage(progress, sweep, settings.sweeps))
+            yield Sphere(self, points, crowding, _lexicon_share(settings) if sweep else 0), costs
+            earlier, points, axes = points, moved, crowding.axes
+        crowding = Crowding.measure(points, self.starts, sampled, axes)
+        # The last costs take one more pass, which a study has no use for.
+        measure = partial(self._sweep, points, points, None, settings, crowding, silent)
+        yield Sphere(self, points, crowding, _lexicon_share(settings)), cache(measure)
 
     def select(self, rows: Ints) -> Selection:
         return Ties.of(self, rows, self.vectors.unit(rows))
@@ -83,6 +78,23 @@ class Bounded(Model):
 
     def _start(self, block: slice) -> None:
         self.starts[block] = pack(self.map(self.centring.centred(self.vectors, self.network.rows[block])))
+
+    def _sweep(
+        self,
+        earlier: Ints,
+        points: Ints,
+        moved: Ints | None,
+        settings: Settings,
+        crowding: Crowding,
+        progress: Progress,
+    ) -> Floats:
+        """Fill `moved`, if given, with the next points. Returns the costs of `points`."""
+        move = partial(self._move, earlier, points, moved, settings, crowding)
+        agreements = sum(map_blocks(move, len(points), _BLOCK, progress), np.zeros(3))
+        # On the sphere a squared distance is 2 − 2·cosine.
+        totals = _signed(settings) * np.r_[self.network.holds.sum(), self.network.share_totals]
+        costs = 2 * (totals - np.diff(agreements, prepend=0)) / max(len(points), 1)
+        return np.r_[costs, settings.delta * crowding.cost]
 
     def _move(
         self, earlier: Ints, points: Ints, moved: Ints | None, settings: Settings, crowding: Crowding, block: slice
