@@ -7,7 +7,7 @@ import streamlit as st
 
 from lexcore.data.settings import NAMED, Settings, preset_name
 from lexcore.evaluation.expansion import evaluate_expansion
-from lexcore.evaluation.harm import DAMAGE_WORDS
+from lexcore.evaluation.harm import DAMAGE_WORDS, SEARCHED
 from lexcore.evaluation.report import Evaluation, comparison_table
 from lexcore.evaluation.scorer import Scores
 from lexcore.plots.evaluation import comparison_chart, score_chart, survival_bars
@@ -72,8 +72,9 @@ def show_damage(settings: Settings, distance: Distance, words: int) -> None:
     table = damage.table(workspace().vectors.vocabulary)
     with chart:
         show_figure(survival_bars(damage, 350), "damage")
+        among = "all words" if len(workspace().vectors) <= SEARCHED else f"the first {SEARCHED:,}"
         st.caption(
-            f"For {len(table):,} random words, among all words. Antonyms are meant to leave, so they do not count."
+            f"For {len(table):,} random words, among {among}. Antonyms are meant to leave, so they do not count."
         )
         st.metric(
             "Strangers",

@@ -10,6 +10,7 @@ from lexcore.evaluation.strangers import Strangers
 from lexcore.tuning.result import Tuning
 
 DAMAGE_WORDS = 500
+SEARCHED = 100_000  # The rest of a large table is rare words, which would crowd out those that people use.
 
 
 class Harm(NamedTuple):
@@ -20,7 +21,7 @@ class Harm(NamedTuple):
 def harm(tuning: Tuning, words: int = DAMAGE_WORDS, progress: Progress = silent) -> Harm:
     check_count("The number of words checked for damage", words, 1)
     neighbourhoods, strangers = _untuned(tuning.original, tuning.tuner.links, words, progress=portion(progress, 0, 0.3))
-    tuned = tuning.vectors.matrix
+    tuned = tuning.first_rows(SEARCHED)
     return Harm(
         neighbourhoods.damage(tuned, portion(progress, 0.7, 0.9)), strangers.share(tuned, portion(progress, 0.9, 1))
     )
@@ -28,7 +29,8 @@ def harm(tuning: Tuning, words: int = DAMAGE_WORDS, progress: Progress = silent)
 
 @once
 def _untuned(vectors: Vectors, links: Links, words: int, progress: Progress) -> tuple[Neighbourhoods, Strangers]:
+    matrix, opposites = vectors.matrix[:SEARCHED], links.opposites[(links.opposites < SEARCHED).all(axis=1)]
     return (
-        Neighbourhoods(vectors.matrix, links.opposites, words, portion(progress, 0, 0.5)),
-        Strangers(vectors.matrix, words, portion(progress, 0.5, 1)),
+        Neighbourhoods(matrix, opposites, words, portion(progress, 0, 0.5)),
+        Strangers(matrix, words, portion(progress, 0.5, 1)),
     )

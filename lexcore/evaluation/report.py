@@ -82,7 +82,7 @@ def evaluations(
         step = stage(portion(progress, 0, 0.5), at, len(settings))
         tuning = scorer.tuner.run(one, portion(step, 0, 0.3))
         harms.append(harm(tuning, damage_words, portion(step, 0.3, 1)))
-        analogies = scorer.analogy_results(tuning.vectors.matrix.__getitem__)
+        analogies = scorer.analogy_results(tuning.rows)
         scores.append(scorer.first_scores(tuning).with_results(analogies))
         del tuning
     for run in range(runs):

@@ -8,14 +8,13 @@ from lexcore.space.search import neighbour_sets
 
 COMMON_WORDS = 5000
 FAMILIAR = 2000
-_SEARCHED = 100_000
 
 
 class Strangers:
     """A tuned neighbour of a common word is a stranger if it was not among the 2,000 nearest before, once centred."""
 
     def __init__(self, matrix: Floats, words: int, progress: Progress = silent) -> None:
-        self._matrix = matrix[:_SEARCHED]
+        self._matrix = matrix
         centred = unit_rows(self._matrix)
         self._centre = centred.mean(axis=0)
         centred -= self._centre
@@ -32,9 +31,9 @@ class Strangers:
         self._least_cosines = np.concatenate(map_blocks(least_familiar, len(self._rows), 125, progress))
 
     def share(self, tuned: Floats, progress: Progress = silent) -> float:
-        searched, top = tuned[:_SEARCHED], min(NEIGHBOURS, len(tuned) // 3)
+        top = min(NEIGHBOURS, len(tuned) // 3)
         barred: Ints = np.empty((0, 2), dtype=int)
-        nearest = neighbour_sets(searched, np.maximum(row_lengths(searched), 1e-30), self._rows, top, barred, progress)
+        nearest = neighbour_sets(tuned, np.maximum(row_lengths(tuned), 1e-30), self._rows, top, barred, progress)
         cosines = np.vecdot(self._centred(self._rows[:, None]), self._centred(nearest))
         return float(np.sum(cosines < self._least_cosines[:, None] - 1e-6) / max(cosines.size, 1))
 

@@ -52,13 +52,7 @@ class Tuning(Tabular):
     @cached_property
     def vectors(self) -> Vectors:
         """The whole tuned table. Only the paper's model leaves rows at other lengths than one."""
-        matrix = np.empty_like(self.original.matrix)
-
-        def fill(block: slice) -> None:
-            matrix[block] = self.rows(np.arange(block.start, block.stop))
-
-        map_blocks(fill, len(matrix))
-        return self.original.with_matrix(matrix)
+        return self.original.with_matrix(self.rows(np.arange(len(self.original))))
 
     @property
     def trail(self) -> Floats:
@@ -80,7 +74,18 @@ class Tuning(Tabular):
     @one_blas_thread()
     def rows(self, rows: Words) -> Floats:
         """The rows of `vectors` for some words or row numbers, without building the rest."""
-        return self.state.tuned(self._model.select(rows_of(self.original, rows)), self.settings.strength)
+        chosen, model = rows_of(self.original, rows), self._model
+        matrix = np.empty((len(chosen), self.original.dimensions), dtype=np.float32)
+
+        def fill(block: slice) -> None:
+            matrix[block] = self.state.tuned(model.select(chosen[block]), self.settings.strength)
+
+        map_blocks(fill, len(chosen))
+        return matrix
+
+    def first_rows(self, count: int) -> Floats:
+        """A small table is built whole, and kept for other uses."""
+        return self.vectors.matrix if len(self.original) <= count else self.rows(np.arange(count))
 
     def causes(self, row: int) -> dict[str, Floats]:
         """Named parts that add up to a word's whole change."""
