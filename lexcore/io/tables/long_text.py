@@ -16,7 +16,7 @@ _OTHER_SPACES = [sign for sign in map(chr, range(0x3001)) if sign.isspace() and 
 def numbered_cells(text: str, separator: str | None, place: str, progress: Progress) -> tuple[list[str], Ints, Ints]:
     """What `line.split(separator)` gives for each line: the distinct texts, each cell's number and each row's width.
 
-    A text is known by its 128-bit hash. The mixers are random, so no file can be made to give two texts one hash.
+    A text is known by its 128-bit hash. The mixers are drawn anew for each file, so its author cannot know them.
     """
     mixers = np.frombuffer(secrets.token_bytes(16), dtype=np.uint64) | np.uint64(1)
     numbering, total = _Numbering(), 0
