@@ -45,8 +45,8 @@ def is_header(row: Sequence[str], below: Sample, first: bool) -> bool:
         return False
     roles = list(map(role_named, names))
     lists = [number for number, name in enumerate(row) if relation_named(name)]
-    if any(share(relation_named, column(below, number)) > 0.5 for number in lists):
-        return False  # `hot, cold, antonym` above more labels
+    if _is_labelled_like(row, below):
+        return False
     if _names_a_pair(names):
         return bool({"label", "extra"} & set(roles)) or not any(map(_is_numbered_alike, below[:1]))
     if any(role_named(name) == "label" and holds_labels(column(below, n)) for n, name in enumerate(row)):
@@ -65,6 +65,14 @@ def is_header(row: Sequence[str], below: Sample, first: bool) -> bool:
     # Every name is known, but could be an ordinary word: `word, opposite` is a header and `word, term` is not.
     pairing = "word" in roles and bool(lists or "partner" in roles or "relation" in map(plain, names))
     return pairing or {"source", "target"} <= set(map(plain, names))
+
+
+def is_labelled_pair(row: Sequence[str], above: Sample, below: Sample) -> bool:
+    """Whether a row is like `word, term, antonym` under more labelled pairs, or alone, with nothing to head."""
+    names = [name for name in row if name]
+    if above or below:
+        return len(names) > 2 and _is_labelled_like(row, [one for one in above if sum(map(bool, one)) > 2])
+    return [bool(relation_named(name)) for name in names] == [False, False, True]
 
 
 def read_header(names: Sequence[str], below: Sample) -> Header:
@@ -87,6 +95,11 @@ def _label_column(names: Sequence[str], below: Sample, candidates: list[int]) ->
     )
     by_name = (n for n in candidates if plain(names[n]).startswith(("rel", "label")) and role_named(names[n]))
     return next(by_content, next(by_name, None))
+
+
+def _is_labelled_like(row: Sequence[str], others: Sample) -> bool:
+    """Whether a row names a relation in a column where the others mostly do."""
+    return any(relation_named(cell) and share(relation_named, column(others, n)) > 0.5 for n, cell in enumerate(row))
 
 
 def _names_a_pair(names: Sequence[str]) -> bool:

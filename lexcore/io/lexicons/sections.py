@@ -7,7 +7,7 @@ import numpy as np
 
 from lexcore.compute import Flags, Ints
 from lexcore.io.lexicons.chosen_columns import read_chosen_columns
-from lexcore.io.lexicons.header import Sample, is_header, read_header
+from lexcore.io.lexicons.header import Sample, is_header, is_labelled_pair, read_header
 from lexcore.io.lexicons.named_columns import read_named_columns
 from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.lexicons.relation_rows import CODES, NO_RELATION, RelationRows
@@ -44,7 +44,8 @@ def header_position(rows: Sample) -> int | None:
     """Which of a file's first rows is its header, if any is."""
     first = True
     for position, row in enumerate(islice(rows, MOST_OPENING_ROWS)):
-        if is_header(row, rows[position + 1 :], first):
+        above, below = rows[:position], rows[position + 1 :]
+        if is_header(row, below, first) and not is_labelled_pair(row, above, below):
             return position
         first = first and sum(map(bool, row)) < 2
     return None
