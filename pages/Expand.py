@@ -132,7 +132,8 @@ with open_page("Expand", "Grow a few words into a list"):
         default = example_seeds(vectors, results.tuner().links)
         typed = seeds_input("Seed words", "seeds", default, height=90)
         if examples := example_seed_sets(vectors):
-            with st.container(horizontal=True, gap="xxsmall", key="examples"):
+            with st.container(horizontal=True, gap="xxsmall", vertical_alignment="center", key="examples"):
+                st.caption("Examples:", width="content")
                 for example in examples:
                     st.button(
                         joined(example), on_click=controls.assign, kwargs={"seeds": joined(example)}, size="small"

@@ -95,6 +95,12 @@ def test_groups(text, kind):
     assert load_groups(upload(text), "Named") == Groups("Named", kind, GROUPS)
 
 
+@pytest.mark.parametrize("text", ["hot 1 0 0.1\nwarm 0.6 0.7 0\ncold 0.9 0.1 0.3", "hot,7.5\ncold,2\nwarm,6"])
+def test_words_with_their_numbers_are_no_groups(text):
+    with pytest.raises(LexcoreError, match="Each row should be a group"):
+        load_groups(upload(text))
+
+
 def test_a_grid_of_words_needs_a_layout():
     grid = upload("fruit,tool\napple,saw\npear,axe")
     with pytest.raises(LexcoreError, match="rows or its columns"):

@@ -9,7 +9,7 @@ from unicodedata import normalize
 from lexcore.data import Groups
 from lexcore.errors import LexcoreError
 from lexcore.io.reading import SHOWN_ROWS, SPACES
-from lexcore.io.tables.labels import column, plain, role_named, share
+from lexcore.io.tables.labels import column, is_number, plain, role_named, share
 from lexcore.io.tables.lists import words_in
 from lexcore.io.tables.rows import NumberedRows, Row
 
@@ -32,7 +32,8 @@ def read_groups(rows: NumberedRows, layout: str | None) -> Groups:
         members.setdefault(name, []).extend(words)
     listed = members.values() if members else (row if len(row) > 1 else row[0].split() for row in body if row != header)
     distinct = (tuple(dict.fromkeys(filter(None, words))) for words in listed)
-    if not (groups := tuple(group for group in distinct if len(group) > 1)):
+    groups = tuple(group for group in distinct if len(group) > 1)
+    if not groups or share(is_number, chain(*groups)) >= 0.5:  # As in a file of vectors or ratings.
         raise rows.refusal(_WANTED)
     are_synonyms = "syn" in " ".join(header).lower() or not (members or "categor" in rows.place.lower())
     rows.reading.format = (

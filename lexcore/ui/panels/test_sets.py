@@ -15,7 +15,7 @@ from lexcore.resources.analogies import bundled_analogies
 from lexcore.resources.catalogue import ENTRIES
 from lexcore.ui import tasks
 from lexcore.ui.misplaced import expecting
-from lexcore.ui.panels.reading import forget_choices, reading_box, reading_options, readings
+from lexcore.ui.panels.reading import forget_choices, is_correctable, reading_box, reading_options, readings
 from lexcore.ui.session import change_workspace, workspace
 from lexcore.ui.text import show_notes
 
@@ -79,7 +79,7 @@ def test_sets_panel() -> None:
             st.caption(forms)
             tasks.show_error(error)
             for file in st.session_state.get(f"sources-{slot}", ()):
-                if error or file.name in workspace().test_sets:
+                if is_correctable(error) or file.name in workspace().test_sets:
                     _show_reading(slot, file.name)
     if own := workspace().test_sets:
         with st.container(horizontal=True, vertical_alignment="center"):
