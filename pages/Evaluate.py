@@ -146,7 +146,8 @@ def show_expansion(settings: Settings) -> None:
         "hit@k: leave one word out of a group, and see if the others find it in their top k. MAP: how well three seeds "
         "find the rest of a category. For focused + tuned, each group's own pairs were first taken out of the lexicon."
     )
-    show_table(table, height="content")
+    ratio = st.column_config.NumberColumn("ratio to cosine", format="%.2f")
+    show_table(table, {"ratio_to_cosine": ratio}, height="content")
     download_csv("Scores", "expansion", lambda: table)
     show_snippet(snippets(settings).expansion_scores(groups, MOST_GROUPS))
 
@@ -159,13 +160,14 @@ with open_page("Evaluate", "Did it help, and what did it break?"):
             "Distance", "by", {"cosine": "Cosine", "euclidean": "Euclidean"}, help="The paper uses Euclidean distance."
         )
         words = controls.number("Words checked for damage", "sample", DAMAGE_WORDS, (100, 20_000), 500)
-    with st.container() if is_phone() else side:
-        st.markdown(WHY_HELD_OUT)
-        st.caption(OWN_TESTS)
+    notes = st.container() if is_phone() else side
     with main:
         settings = results.settings_to_show()
         views = {"Scores": show_scores, "Damage": show_damage, "Mistakes": show_mistakes, "Compare": show_comparison}
         view, tab = controls.open_tab([*views, "Expansion", "Your task", "Test sets"], "report")
+        if view in ("Scores", "Compare"):
+            notes.markdown(WHY_HELD_OUT)
+            notes.caption(OWN_TESTS)
         with tab, section():
             if view in views:
                 with st.container():

@@ -20,7 +20,7 @@ from lexcore.plots.expansion import METHOD_TITLES, prior_bars, score_parts, seed
 from lexcore.ui import controls, results
 from lexcore.ui.dictionary.categories import add_category
 from lexcore.ui.expansions import expansions, priors, show_lists, tables
-from lexcore.ui.frame import PAGES, open_page, section
+from lexcore.ui.frame import PAGES, is_phone, open_page, section
 from lexcore.ui.notices import show_tuning_notice
 from lexcore.ui.output import download, download_csv, show_figure
 from lexcore.ui.reproduce import show_snippet, snippets
@@ -138,6 +138,8 @@ with open_page("Expand", "Grow a few words into a list"):
                     st.button(
                         joined(example), on_click=controls.assign, kwargs={"seeds": joined(example)}, size="small"
                     )
+    # A phone stacks these above the lists, so there they are folded away.
+    with side, st.expander("Options") if is_phone() else st.container(key="options"):
         on = controls.choice("Vectors", "on", SOURCES, help=SOURCES_TIP, size="small")
         span = (1, max(vectors.dimensions, 2))
         kept = controls.slider("K, dimensions kept", "k", default_dimensions(vectors), span, 1, help=K_TIP)

@@ -59,7 +59,7 @@ def show_map(tuning: Tuning, rows: list[int]) -> Snippet:
             with column:
                 word_list(f"neighbours-{stage}", f"Neighbours {stage}", items, on_pick=go_to)
         legend = "● synonym, ◆ antonym, ○ related, ◇ contrasting"
-        st.caption(literal(f"Cosines to {quoted(vectors.words[rows[0]])}: {legend}. Click a word to go to it."))
+        st.caption(literal(f"Cosines to {quoted(vectors.words[rows[0]])}: {legend}. Click to go there."))
     typed = [vectors.words[row] for row in rows]
     return snippets(tuning.settings).journey(typed, irrelevant, most, int(space[0]), NEIGHBOURS)
 

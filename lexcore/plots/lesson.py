@@ -114,7 +114,8 @@ def drift_scatter(drift: Drift, height: int = HEIGHT) -> go.Figure:
             axes["yaxis"]["domain"] = [0, 0.72]
             top = math.ceil(after.max())
             room = 0.08 * (top - 2)
-            axes["yaxis2"] = axis("ran away", domain=[0.77, 1], range=[2 - room, top + room], tickvals=[2, top])
+            ticks = {"tickvals": [2, top], "ticktext": ["over 2", f"{top:,}"]}
+            axes["yaxis2"] = axis("ran away", domain=[0.77, 1], range=[2 - room, top + room], **ticks)
     return figure(traces, "Pairs of irrelevant words", height, 1, **axes)
 
 

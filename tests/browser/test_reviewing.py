@@ -38,3 +38,14 @@ def test_quick_verdicts_all_arrive_while_the_list_holds_still_and_outlive_a_cras
         other = another_tab(page, "Dictionary?part=Open+and+save")
         exported = lexcore.load_dictionary(saved(other, other.get_by_role("button", name="LIWC"))).categories["risk"]
         assert [word for word in first if word in exported] == first[:10:2] and struck not in exported
+
+
+def test_y_and_n_work_straight_after_adding_a_category_but_not_while_typing(new_visitor):
+    page = new_visitor("Dictionary")
+    words(page)
+    page.get_by_role("textbox", name="Seeds, parted by commas").press_sequentially("funny, witty")
+    press(page, "Add category")
+    expect(page.get_by_role("button", name="funny ·")).to_be_visible()
+    settle(page)
+    page.keyboard.type("yyn")
+    expect(page.get_by_text("2 accepted, 1 rejected")).to_be_visible()

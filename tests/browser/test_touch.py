@@ -65,3 +65,9 @@ def test_code_can_be_copied(new_visitor):
     block.get_by_role("button", name="Copy").click()
     copied = page.evaluate("navigator.clipboard.readText()")
     assert "import lexcore\n" in copied and copied.strip() == block.locator("code").inner_text().strip()
+
+
+def test_expand_opens_on_a_list_and_does_not_slide_sideways(on_phone):
+    page = on_phone("Expand")
+    expect(page.locator("ol li").first).to_be_in_viewport()
+    assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth - main.clientWidth") == 0

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from unicodedata import normalize
 
@@ -33,7 +33,7 @@ def read_groups(rows: NumberedRows, layout: str | None) -> Groups:
     listed = members.values() if members else (row if len(row) > 1 else row[0].split() for row in body if row != header)
     distinct = (tuple(dict.fromkeys(filter(None, words))) for words in listed)
     groups = tuple(group for group in distinct if len(group) > 1)
-    if not groups or share(is_number, chain(*groups)) >= 0.5:  # As in a file of vectors or ratings.
+    if not groups or _is_numeric(groups):
         raise rows.refusal(_WANTED)
     are_synonyms = "syn" in " ".join(header).lower() or not (members or "categor" in rows.place.lower())
     rows.reading.format = (
@@ -48,7 +48,7 @@ def _has_named_columns(body: list[Row], rows: NumberedRows) -> bool:
     sizes = [sum(map(bool, row)) for row in body]
     if len(body) < 3 or sizes[0] < 2 or sizes != sorted(sizes, reverse=True) or ":" in body[0][0]:
         return False
-    if _repeating_column(body[1:]) is not None or _repeating_column(body) is not None:
+    if _is_numeric(body) or _repeating_column(body[1:]) is not None or _repeating_column(body) is not None:
         return False
     gaps = any(
         not left and right for row in body for name, (left, right) in zip(body[0], pairwise(row), strict=False) if name
@@ -97,6 +97,11 @@ def _repeating_column(body: list[Row]) -> int | None:
     if not body or any(len(row) != 2 for row in body):
         return None
     return next((number for number in (0, 1) if min(Counter(row[number] for row in body).values()) > 1), None)
+
+
+def _is_numeric(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether half or more is numbers, as in a file of vectors or ratings."""
+    return share(is_number, chain(*rows)) >= 0.5
 
 
 def _words(cells: list[str]) -> list[str]:

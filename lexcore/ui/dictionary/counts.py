@@ -91,6 +91,6 @@ def _grouping() -> tuple[str, Sequence[str]]:
 
 
 def _show_first(table: Records) -> None:
-    show_table(table, height=250)
+    show_table(table, height=250 if len(table) > 6 else "content")
     if len(documents()) > len(table):
         st.caption(f"The first {counted(len(table), 'document')}. The download has all {len(documents()):,}.")

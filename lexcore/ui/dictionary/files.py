@@ -51,9 +51,8 @@ def documents_panel() -> None:
             )
     first = {name: cells[:_PREVIEW_ROWS] for name, cells in texts.columns.items()}
     rows = zip(*first.values(), strict=True)
-    show_table(
-        [{name: cell[:_PREVIEW_CHARACTERS] for name, cell in zip(first, row, strict=True)} for row in rows], height=250
-    )
+    table = [{name: cell[:_PREVIEW_CHARACTERS] for name, cell in zip(first, row, strict=True)} for row in rows]
+    show_table(table, height=250 if len(table) > 6 else "content")
 
 
 def files_panel() -> None:

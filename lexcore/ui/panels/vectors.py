@@ -15,6 +15,7 @@ from lexcore.resources import data_folder
 from lexcore.resources.hub import HUB_ENTRIES, load_from_hub
 from lexcore.training import train_vectors
 from lexcore.ui import tasks
+from lexcore.ui.frame import link_to
 from lexcore.ui.misplaced import expecting
 from lexcore.ui.panels.reading import forget_choices, is_correctable, reading_box, reading_options, readings, results_of
 from lexcore.ui.session import change_workspace, server, workspace
@@ -51,6 +52,8 @@ def vectors_panel() -> None:
     with st.container(gap="xsmall"):
         st.markdown(f"**{literal(data.vectors_name)}**: {size}, {size_in_words(data.vectors.nbytes)}")
         show_notes(data.vectors.notes)
+        if data.vectors is not starter.vectors:
+            link_to("Tune", "See them tuned, and download them", ":material/arrow_forward:")
 
     upload, folder, hub, training = st.tabs(["Upload", "Data folder", "Model hub", "Train"])
     with upload:

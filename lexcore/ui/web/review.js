@@ -155,6 +155,13 @@ export default function ({ parentElement, data, setTriggerValue }) {
     draw();
     section.querySelector("[aria-current=true]").scrollIntoView({ block: "nearest" });
   };
+  // A click on a category, a tab or “Add category” leaves the focus there, and Y and N should work all the same.
+  document.onkeydown = (event) => {
+    const isIdle = event.target.matches("body, button, a, [role=tab], [type=checkbox]");
+    if (!isIdle || !/^[yn]$/i.test(event.key) || !section.offsetHeight) return;
+    section.onkeydown(event);
+    if (event.defaultPrevented) section.focus({ preventScroll: true });
+  };
   draw();
   if (document.activeElement === document.body) section.focus({ preventScroll: true });
 }
