@@ -8,6 +8,7 @@ from lexcore.wording import percent
 if TYPE_CHECKING:
     from lexcore.evaluation.report import Evaluation
     from lexcore.evaluation.scorer import Result
+    from lexcore.evaluation.trials import Score
 
 _LEAST_CHANGE = 0.02
 _MOST_STRANGERS = 0.05
@@ -48,16 +49,26 @@ def _fair_score(result: "Result") -> float:
     return (result.held_out or result.after).value
 
 
+def _untuned(result: "Result") -> "Score":
+    """What a score is held against. On questions, a gain must also beat the choice of the nearest candidate."""
+    if result.nearest and result.before.value < min(result.nearest.value, _fair_score(result)):
+        return result.nearest
+    return result.before
+
+
 def _change(result: "Result") -> float:
-    return _fair_score(result) - result.before.value
+    """Zero for a score between the two untuned ones."""
+    change = _fair_score(result) - _untuned(result).value
+    return change if _untuned(result) is result.before else max(change, 0)
 
 
 def _has_changed(result: "Result") -> bool:
     """By more than a little, and to beyond the untuned score's interval."""
-    return abs(_change(result)) >= _LEAST_CHANGE and not result.before.low <= _fair_score(result) <= result.before.high
+    untuned = _untuned(result)
+    return abs(_change(result)) >= _LEAST_CHANGE and not untuned.low <= _fair_score(result) <= untuned.high
 
 
 def _named(results: Sequence["Result"]) -> str:
     return " and ".join(
-        f"“{one.test}” ({one.before.value:.2f} → {_fair_score(one):.2f})" for one in results[:_MOST_NAMED]
+        f"“{one.test}” ({_untuned(one).value:.2f} → {_fair_score(one):.2f})" for one in results[:_MOST_NAMED]
     )

@@ -42,7 +42,12 @@ class Trial(ABC):
 
     def score(self, distances: Floats) -> Score:
         low, high = np.quantile(self._scores(distances, self._counts), [0.025, 0.975])
-        return Score(self.value(distances), float(low), float(high))
+        value = self.value(distances)
+        if low == high and value in (0, 1):
+            # Resampling finds no doubt in a clean sweep, however few the items.
+            reach = 1 - 0.025 ** (1 / self._resampled)
+            low, high = max(value - reach, 0), min(value + reach, 1)
+        return Score(value, float(low), float(high))
 
     @property
     def nbytes(self) -> int:

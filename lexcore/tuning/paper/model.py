@@ -14,6 +14,7 @@ from lexcore.tuning.paper.gradient import Gradient
 from lexcore.tuning.paper.means import Means
 
 LONGEST = 100
+_REMEDY = " Lower γ, or raise α or δ."  # Unstable settings have a warning of their own that says so.
 
 
 class Paper(Model):
@@ -36,7 +37,7 @@ class Paper(Model):
             if longest > LONGEST:
                 raise Diverged(
                     f"The run diverged and was stopped in sweep {step // parts + 1}, when a vector grew to over "
-                    f"{LONGEST} times its length. Lower γ, raise α or δ, or use the bounded model."
+                    f"{LONGEST} times its length." + ("" if settings.instability else _REMEDY)
                 )
 
     def forces(self, state: State, settings: Settings, row: int) -> Floats:

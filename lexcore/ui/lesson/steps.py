@@ -74,8 +74,8 @@ def what_delta_does() -> Figure:
         "the **paper** uses δ to pull irrelevant words *in*. Raise δ, and its points sink: the whole space shrinks. "
         "With too little δ, nothing holds them, and many run away.\n\n"
         "The **bounded** model keeps every vector at length 1, so an antonym can simply go to the far side. Its δ "
-        "holds irrelevant words at the distances that they had. At δ = 0 they drift, and its points scatter. Raise δ, "
-        "and they gather near the line."
+        "works against changes to the distances of irrelevant words: raise δ, and its points scatter less. On average "
+        "they keep their distance, although the model's other steps even out the nearest and the farthest."
     )
     delta = controls.slider("δ", "d", 4.0, (0.0, 10.0), 1.0, format="%g")
     drift = results.cached("Tuning both models", irrelevant_drift, results.tuner(), delta)
