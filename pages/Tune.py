@@ -72,12 +72,12 @@ with open_page("Tune", "Pull synonyms close, push antonyms far"):
 
         before, after, numbers = st.columns([1.15, 1.15, 1])
         with after, st.container(key="tune-after"):
-            show_figure(word_panel(shown, "After", height), "after")
+            show_figure(word_panel(shown, "After", height), "after", in_place=True, first=True)
         with before, st.container(key="tune-before"):
-            show_figure(word_panel(shown, "Before", height), "before")
+            show_figure(word_panel(shown, "Before", height), "before", in_place=True)
         with numbers, st.container(key="tune-numbers"):
-            show_figure(distance_slopes(shown, SLOPES_HEIGHT), "distances", shown.table())
-            show_figure(cost_curve(tuning.costs, 220), "cost")
+            show_figure(distance_slopes(shown, SLOPES_HEIGHT), "distances", shown.table(), in_place=True)
+            show_figure(cost_curve(tuning.costs, 220), "cost", in_place=True)
 
     with st.columns([1, 3.7], gap="medium")[1]:
         st.caption(

@@ -1,10 +1,15 @@
 """Every use of what Streamlit does not document. tests/ui/*internals.py fail when one of them changes."""
 
 import asyncio
+import json
+from typing import Any
 
+import streamlit as st
 from streamlit import config, runtime
+from streamlit.elements.lib.layout_utils import LayoutConfig
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.PlotlyChart_pb2 import PlotlyChart
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.typing import UploadedFile
@@ -32,6 +37,12 @@ class UnseenTab:
     def write_forward_msg(self, msg: ForwardMsg) -> None:
         if msg.HasField("script_finished") and msg.script_finished != msg.FINISHED_EARLY_FOR_RERUN:
             self._finished.set()
+
+
+def lasting_chart(spec: str, key: str, config: dict[str, Any], alt: str, height: int) -> None:
+    """`st.plotly_chart`, but known by its key alone. The browser then keeps the plot, and ignores later specs."""
+    chart = PlotlyChart(id=f"$$ID-lasting-{key}", spec=spec, config=json.dumps(config), theme="streamlit", alt=alt)
+    st._main._enqueue("plotly_chart", chart, layout_config=LayoutConfig(width="stretch", height=height))
 
 
 def connection_id() -> str:

@@ -12,6 +12,7 @@ from lexcore.data import Records, grid
 from lexcore.io.tables.spreadsheet import csv_bytes
 from lexcore.plots.style import figure_table
 from lexcore.server.cookies import owned
+from lexcore.ui.redrawing import redrawn_chart
 from lexcore.ui.session import session
 
 _making_large_file = Lock()
@@ -21,8 +22,11 @@ _PICTURE_BUTTONS = "".join(
 )
 
 
-def show_figure(figure: Figure, name: str, data: Records | None = None, **options: Any) -> Any:
-    """A chart with PNG, SVG and CSV buttons. The CSV holds `data`, or else the points that are drawn."""
+def show_figure(figure: Figure, name: str, data: Records | None = None, in_place: bool = False, **options: Any) -> Any:
+    """A chart with PNG, SVG and CSV buttons. The CSV holds `data`, or else the points that are drawn.
+
+    `in_place` is far quicker to change, for a figure of which only the traces and the two axes ever do.
+    """
     config = {
         "displayModeBar": True,
         "modeBarButtons": [["toImage"]],
@@ -30,7 +34,8 @@ def show_figure(figure: Figure, name: str, data: Records | None = None, **option
         "toImageButtonOptions": {"filename": f"lexcore-{name}", "scale": 2},
     }
     with st.container(key=f"figure-{name}"):
-        selection = st.plotly_chart(figure, key=f"plot-{name}", config=config, alt=figure.layout.title.text, **options)
+        chart: Callable[..., Any] = redrawn_chart if in_place else st.plotly_chart
+        selection = chart(figure, key=f"plot-{name}", config=config, alt=figure.layout.title.text, **options)
         with st.container(key=f"save-{name}", horizontal=True, gap=None, vertical_alignment="center", width="content"):
             st.html(_PICTURE_BUTTONS, width="content")
             download_csv("CSV", name, lambda: data or figure_table(figure), type="tertiary", icon=None)

@@ -188,6 +188,40 @@ def test_the_plots_follow_a_drag_of_strength_and_stay_so_after_it(new_visitor):
     expect(label).to_have_text(at_first)
 
 
+def test_plots_redrawn_in_place_are_those_of_a_fresh_page_and_stay_so(new_visitor):
+    def drawn():
+        page.wait_for_timeout(700)
+        marks = page.locator(".js-plotly-plot :is(.scatterlayer path, text)")
+        return sorted(
+            marks.evaluate_all(
+                "all => all.map(one => one.textContent + one.getAttribute('d') + one.getAttribute('transform'))"
+            )
+        )
+
+    page = new_visitor("Tune")
+    expect(label := distance_label(page, "antonym")).to_have_text(re.compile(r"^1\."))
+    plot = figure(page, "after").locator(".js-plotly-plot").element_handle()
+    enter(page, "Word", "good")
+    page.get_by_role("slider", name="γ · push antonyms").press("Home")
+    expect(label).to_have_text(re.compile(r"^0\."))
+    settle(page)
+    redrawn, size = drawn(), page.viewport_size
+    assert plot.evaluate("plot => plot.isConnected")
+    assert ">good<" in saved(page, figure(page, "after").get_by_role("button", name="SVG")).read_text()
+
+    plot.evaluate("plot => Plotly.relayout(plot, {'xaxis.range': [0, 0.1]})")
+    figure(page, "after").locator(".nsewdrag").dblclick(force=True, delay=20)
+    page.mouse.move(0, 0)
+    page.set_viewport_size({"width": 1000, "height": 700})
+    page.emulate_media(color_scheme="dark")
+    assert drawn() != redrawn
+    page.set_viewport_size(size)
+    page.emulate_media(color_scheme="light")
+    assert any(drawn() == redrawn for _ in range(30))
+    page.reload()
+    assert any(drawn() == redrawn for _ in range(30))
+
+
 def test_on_a_phone_the_plot_and_a_divergence_are_in_sight_of_the_sliders(new_visitor):
     page = new_visitor("Tune?model=paper&gamma=10&delta=0&sweeps=50", has_touch=True, user_agent="Mobile")
     page.set_viewport_size({"width": 390, "height": 750})

@@ -1,4 +1,5 @@
-export default function ({ data }) {
+export default function ({ data, parentElement }) {
+  parentElement.stop?.(); // Streamlit calls this anew for each run, but tidies up only after the last.
   const { fingerprint, frames } = JSON.parse(data.json);
   const slider = document.querySelector(".st-key-strength");
 
@@ -20,5 +21,6 @@ export default function ({ data }) {
     pending = requestAnimationFrame(draw);
   });
   observer.observe(slider, { subtree: true, attributeFilter: ["value"] });
-  return () => observer.disconnect();
+  parentElement.stop = () => observer.disconnect();
+  return parentElement.stop;
 }
