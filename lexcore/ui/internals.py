@@ -55,6 +55,11 @@ def is_connected(connection: str) -> bool:
     return runtime.exists() and runtime.get_instance().is_active_session(connection)
 
 
+def is_unseen() -> bool:
+    """Whether the tab whose script is running is an `UnseenTab`."""
+    return runtime.exists() and isinstance(runtime.get_instance().get_client(connection_id()), UnseenTab)
+
+
 def came_by_history() -> bool:
     """Whether the browser's Back or Forward started this run."""
     context = get_script_run_ctx()

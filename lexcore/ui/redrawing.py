@@ -23,4 +23,4 @@ def redrawn_chart(figure: Figure, key: str, config: dict[str, Any], alt: str, fi
     # Plotly's own double click would go back to the axes of the first figure.
     lasting_chart(to_json_plotly(whole), key, config | {"doubleClick": False}, alt, layout["height"])
     redraw = st.components.v2.component("redraw", js=_SCRIPT)
-    redraw(key=f"redraw-{key}", data={"key": key, "revision": revision, "json": news, "first": first}, height=0)
+    redraw(key=f"redraw-{key}", data={"revision": revision, "json": news, "first": first}, height=0)

@@ -14,6 +14,7 @@ from lexcore.evaluation.public_sets import gre_questions
 from lexcore.evaluation.study import Point, Study, points_table
 from lexcore.ui import results
 from lexcore.ui.frame import PAGES
+from lexcore.ui.internals import is_unseen
 from lexcore.ui.output import download_csv, show_figure
 from lexcore.ui.reproduce import show_snippet, snippets
 from lexcore.ui.session import session, workspace
@@ -84,7 +85,11 @@ def sweep(
             download_csv(label, name, found.table, key="download-results", disabled=not found.points)
             st.caption(f"Questions: {prepared.development.size:,} development, {prepared.test.size:,} test.")
 
-    stream(f"sweep-{kind}", f"{len(plan)} settings", show, Study.run, prepared, plans.coarse_first(plan), pinned=True)
+    if is_unseen():  # The warm-up must not leave a long study running.
+        show([])
+        return
+    label, ordered = f"{len(plan)} settings", plans.coarse_first(plan)
+    stream(f"sweep-{kind}", label, show, Study.run, prepared, ordered, pinned=True, at_once=bool(early))
     show_snippet(snippets(base).sweep(kind, axes, gre=questions == "gre"))
 
 

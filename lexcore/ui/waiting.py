@@ -93,16 +93,18 @@ def stream(
     function: Callable[..., Any],
     *arguments: Any,
     pinned: bool = False,
+    at_once: bool = False,
     **options: Any,
 ) -> list[Any]:
     """Run a call that yields items in the background, and `draw` them as they come. Gives the items so far.
 
     Its progress goes under the drawing or, if `pinned`, at the foot of the window.
+    The first drawing waits a little for an item, unless it is wanted `at_once`.
     """
     key, work = _job_for(function, arguments, options)
     tab, (job, cancelled) = session(), _job(slot, key, work, slow=True)
     for _ in range(_POLLS_FOR_FIRST_ITEM):
-        if cancelled or job.items or job.finished.wait(_POLL):
+        if at_once or cancelled or job.items or job.finished.wait(_POLL):
             break
     running = not (cancelled or job.finished.is_set())
 

@@ -6,8 +6,7 @@ import time
 from lexcore.ui.frame import PAGES
 from lexcore.ui.internals import UnseenTab
 
-# Sensitivity starts a long study, which would run on with nobody to see it.
-_LATER_PAGES = [page for page in PAGES if page not in ("Home", "Sensitivity")]
+_LATER_PAGES = [page for page in PAGES if page != "Home"]
 _QUIET_SECONDS, _QUIET_LOAD = 0.5, 0.1
 
 

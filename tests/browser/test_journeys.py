@@ -191,12 +191,9 @@ def test_the_plots_follow_a_drag_of_strength_and_stay_so_after_it(new_visitor):
 def test_plots_redrawn_in_place_are_those_of_a_fresh_page_and_stay_so(new_visitor):
     def drawn():
         page.wait_for_timeout(700)
-        marks = page.locator(".js-plotly-plot :is(.scatterlayer path, text)")
-        return sorted(
-            marks.evaluate_all(
-                "all => all.map(one => one.textContent + one.getAttribute('d') + one.getAttribute('transform'))"
-            )
-        )
+        marks = page.locator(".js-plotly-plot :is(.point, .js-line)")
+        places = marks.evaluate_all("all => all.map(one => one.getAttribute('transform') ?? one.getAttribute('d'))")
+        return places, sorted(page.locator(".js-plotly-plot text").all_text_contents())
 
     page = new_visitor("Tune")
     expect(label := distance_label(page, "antonym")).to_have_text(re.compile(r"^1\."))
@@ -209,7 +206,7 @@ def test_plots_redrawn_in_place_are_those_of_a_fresh_page_and_stay_so(new_visito
     assert plot.evaluate("plot => plot.isConnected")
     assert ">good<" in saved(page, figure(page, "after").get_by_role("button", name="SVG")).read_text()
 
-    plot.evaluate("plot => Plotly.relayout(plot, {'xaxis.range': [0, 0.1]})")
+    plot.evaluate("plot => void Plotly.relayout(plot, {'xaxis.range': [0, 0.1]})")
     figure(page, "after").locator(".nsewdrag").dblclick(force=True, delay=20)
     page.mouse.move(0, 0)
     page.set_viewport_size({"width": 1000, "height": 700})
@@ -217,6 +214,9 @@ def test_plots_redrawn_in_place_are_those_of_a_fresh_page_and_stay_so(new_visito
     assert drawn() != redrawn
     page.set_viewport_size(size)
     page.emulate_media(color_scheme="light")
+    assert any(drawn() == redrawn for _ in range(30))
+    go_to(page, "Home")
+    page.go_back()
     assert any(drawn() == redrawn for _ in range(30))
     page.reload()
     assert any(drawn() == redrawn for _ in range(30))

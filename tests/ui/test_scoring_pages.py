@@ -102,6 +102,12 @@ def test_curves_suggests_the_paper_model_unless_it_is_chosen(visit, data, model)
     assert ("Choose the paper model" in captions(visit)) == (model != "paper")
 
 
+def test_the_warm_up_draws_an_outline_and_starts_no_study(visit, data, monkeypatch):
+    monkeypatch.setattr(sweeps, "is_unseen", lambda: True)
+    assert len(visit.use(data).open("Sensitivity").charts) == 5
+    assert "sweep-curves" not in visit.tab.slots
+
+
 def test_results_of_a_running_map_are_the_cells_on_screen_marked_as_partial(visit, data, held, monkeypatch):
     offered = {}
     monkeypatch.setattr(sweeps, "download_csv", lambda _, name, table, **options: offered.update({name: table()}))

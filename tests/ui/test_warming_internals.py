@@ -11,11 +11,12 @@ from lexcore.ui import warming
 from lexcore.ui.frame import PAGES
 
 
-def test_the_pages_are_opened_in_turn_and_no_study_is_started(monkeypatch, tmp_path):
+def test_the_pages_are_opened_in_turn_and_know_that_they_are_unseen(monkeypatch, tmp_path):
     log = tmp_path / "opened.txt"
     (tmp_path / "pages").mkdir()
     for name, file in PAGES.items():
-        (tmp_path / file).write_text(f"with open({str(log)!r}, 'a') as log: print({name!r}, file=log)")
+        record = f"with open({str(log)!r}, 'a') as log: print({name!r}, is_unseen(), file=log)"
+        (tmp_path / file).write_text(f"from lexcore.ui.internals import is_unseen\n{record}")
 
     async def serve():
         storage = MemoryMediaFileStorage("/media"), MemoryUploadedFileManager("/up")
@@ -31,4 +32,4 @@ def test_the_pages_are_opened_in_turn_and_no_study_is_started(monkeypatch, tmp_p
     monkeypatch.setattr(warming, "_QUIET_LOAD", math.inf)
     with ThreadPoolExecutor(1) as pool:
         pool.submit(asyncio.run, serve()).result()
-    assert log.read_text().split() == [name for name in PAGES if name != "Sensitivity"]
+    assert log.read_text().splitlines() == [f"{name} True" for name in PAGES]

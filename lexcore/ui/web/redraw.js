@@ -1,6 +1,6 @@
-export default function ({ data: { key, revision, json, first }, parentElement }) {
+export default function ({ data: { revision, json, first }, parentElement }) {
   parentElement.stop?.(); // Streamlit calls this anew for each figure, but tidies up only after the last.
-  const holder = document.querySelector(`.st-key-${key}`);
+  const holder = parentElement.host.closest('[class*="st-key-figure-"]');
   const find = () => holder.querySelector(".js-plotly-plot");
 
   const draw = () => {

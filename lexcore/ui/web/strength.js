@@ -21,6 +21,7 @@ export default function ({ data, parentElement }) {
     pending = requestAnimationFrame(draw);
   });
   observer.observe(slider, { subtree: true, attributeFilter: ["value"] });
+  if (slider.querySelector("[data-dragging]")) draw();
   parentElement.stop = () => observer.disconnect();
   return parentElement.stop;
 }
