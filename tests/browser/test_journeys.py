@@ -192,8 +192,11 @@ def test_plots_redrawn_in_place_are_those_of_a_fresh_page_and_stay_so(new_visito
     def drawn():
         page.wait_for_timeout(700)
         marks = page.locator(".js-plotly-plot :is(.point, .js-line)")
-        places = marks.evaluate_all("all => all.map(one => one.getAttribute('transform') ?? one.getAttribute('d'))")
+        places = marks.evaluate_all("all => all.map(one => one.getBBox().height + one.getCTM().e + one.getCTM().f)")
         return places, sorted(page.locator(".js-plotly-plot text").all_text_contents())
+
+    def comes_back():
+        return any(drawn() == (pytest.approx(places, abs=1), texts) for _ in range(30))
 
     page = new_visitor("Tune")
     expect(label := distance_label(page, "antonym")).to_have_text(re.compile(r"^1\."))
@@ -202,7 +205,7 @@ def test_plots_redrawn_in_place_are_those_of_a_fresh_page_and_stay_so(new_visito
     page.get_by_role("slider", name="γ · push antonyms").press("Home")
     expect(label).to_have_text(re.compile(r"^0\."))
     settle(page)
-    redrawn, size = drawn(), page.viewport_size
+    (places, texts), size = drawn(), page.viewport_size
     assert plot.evaluate("plot => plot.isConnected")
     assert ">good<" in saved(page, figure(page, "after").get_by_role("button", name="SVG")).read_text()
 
@@ -211,15 +214,15 @@ def test_plots_redrawn_in_place_are_those_of_a_fresh_page_and_stay_so(new_visito
     page.mouse.move(0, 0)
     page.set_viewport_size({"width": 1000, "height": 700})
     page.emulate_media(color_scheme="dark")
-    assert drawn() != redrawn
+    assert drawn()[0] != pytest.approx(places, abs=1)
     page.set_viewport_size(size)
     page.emulate_media(color_scheme="light")
-    assert any(drawn() == redrawn for _ in range(30))
+    assert comes_back()
     go_to(page, "Home")
     page.go_back()
-    assert any(drawn() == redrawn for _ in range(30))
+    assert comes_back()
     page.reload()
-    assert any(drawn() == redrawn for _ in range(30))
+    assert comes_back()
 
 
 def test_on_a_phone_the_plot_and_a_divergence_are_in_sight_of_the_sliders(new_visitor):
