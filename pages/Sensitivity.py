@@ -153,7 +153,7 @@ with open_page("Sensitivity", "Which parameters matter?"):
             "Questions", "questions", sources, help="The Evaluate page can download the GRE questions."
         )
     with st.container() if is_phone() else side:
-        st.markdown("Click any point or cell to try its setting on the Tune page.")
+        st.markdown("In a study of tuning, click a point or cell to try its setting on the Tune page.")
         st.caption("**Antonym score** is the F-score on questions about opposites that were taken out of the lexicon.")
         st.caption("**Neighbours lost** is the share of a word's ten nearest that left.")
         if len(workspace().vectors) > DAMAGE_POOL:

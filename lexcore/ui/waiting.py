@@ -107,6 +107,8 @@ def stream(
         if at_once or cancelled or job.items or job.finished.wait(_POLL):
             break
     running = not (cancelled or job.finished.is_set())
+    if job.error and not (cancelled or job.items):
+        raise job.error
 
     # Charts cost far more to redraw than a bar, so they are redrawn less often.
     @st.fragment(run_every=_REDRAW if running else None)
