@@ -4,9 +4,10 @@ That library's threads wait for each other by spinning. On a busy machine they m
 """
 
 import os
+from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from threading import Lock
 from typing import TypeVar
@@ -19,8 +20,9 @@ _Result = TypeVar("_Result")
 
 THREADS = min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, 8)
 BLOCK = 1024  # rows; a block of vectors stays in the processor's cache
-_BLOCKS_PER_REPORT = 16
+_BLOCKS_PER_REPORT = 8
 
+_helpers = ThreadPoolExecutor(max(THREADS - 1, 1))  # for all callers, who also work themselves
 _controller = cache(ThreadpoolController)
 _lock, _limit = Lock(), ExitStack()
 _users = 0
@@ -51,13 +53,32 @@ def map_blocks(
     progress(0)
     if len(blocks) < 2:
         return [work(block) for block in blocks]
-    results = []
-    with one_blas_thread(), ThreadPoolExecutor(THREADS) as pool:
+    results: dict[int, _Result] = {}
+    waiting = deque(blocks)
+
+    def take_blocks(report: Progress) -> None:
         try:
-            for result in pool.map(work, blocks):
-                results.append(result)
-                if len(results) % _BLOCKS_PER_REPORT == 0:
-                    progress(len(results) / len(blocks))
+            for taken, block in enumerate(_draining(waiting), 1):
+                results[block.start] = work(block)
+                if taken % _BLOCKS_PER_REPORT == 0:
+                    report(len(results) / len(blocks))
         finally:
-            pool.shutdown(cancel_futures=True)
-    return results
+            waiting.clear()  # After an error, the other threads stop too.
+
+    with one_blas_thread():
+        helping = [_helpers.submit(take_blocks, silent) for _ in range(THREADS - 1)]
+        try:
+            take_blocks(progress)
+        finally:
+            # A helper that is busy with other work is not waited for.
+            started = [helper for helper in helping if not helper.cancel()]
+            wait(started)
+    for helper in started:
+        helper.result()
+    return [results[block.start] for block in blocks]
+
+
+def _draining(blocks: deque[slice]) -> Iterator[slice]:
+    with suppress(IndexError):
+        while True:
+            yield blocks.popleft()

@@ -37,20 +37,24 @@ class Bounded(Model):
         self.starts = np.empty((len(self.network), vectors.dimensions), dtype=np.int16)
         map_blocks(self._start, len(self.starts))
         self.guides = Guides(self.starts, self.map, self.network)
+        self._sampled = self.network.in_table_order[:: len(self.network) // SAMPLE + 1]
+        self._first_crowding = self._crowding(self.starts, self.centring.axes[:, :AXES])
 
     def sweeps(self, settings: Settings, progress: Progress) -> Iterator[Sweep]:
-        sampled = self.network.in_table_order[:: len(self.network) // SAMPLE + 1]
-        earlier, points, axes = self.starts, self.starts, self.centring.axes[:, :AXES]
+        earlier, points, crowding = self.starts, self.starts, self._first_crowding
         for sweep in range(settings.sweeps):
-            crowding = Crowding.measure(points, self.starts, sampled, axes)
+            crowding = self._crowding(points, crowding.axes) if sweep else crowding
             moved = np.empty_like(points) if earlier is self.starts else earlier
             costs = self._sweep(earlier, points, moved, settings, crowding, stage(progress, sweep, settings.sweeps))
-            yield Sphere(self, points, crowding, _lexicon_share(settings) if sweep else 0), costs
-            earlier, points, axes = points, moved, crowding.axes
-        crowding = Crowding.measure(points, self.starts, sampled, axes)
-        # The last costs take one more pass, which a study has no use for.
-        measure = partial(self._sweep, points, points, None, settings, crowding, silent)
-        yield Sphere(self, points, crowding, _lexicon_share(settings)), cache(measure)
+            yield Sphere(self, points, crowding.axes, _lexicon_share(settings) if sweep else 0), costs
+            earlier, points = points, moved
+
+        @cache
+        def last_costs() -> Floats:
+            """They take one more pass, which a study has no use for."""
+            return self._sweep(points, points, None, settings, self._crowding(points, crowding.axes), silent)
+
+        yield Sphere(self, points, crowding.axes, _lexicon_share(settings)), last_costs
 
     def select(self, rows: Ints) -> Selection:
         return Ties.of(self, rows, self.vectors.unit(rows))
@@ -67,7 +71,7 @@ class Bounded(Model):
             for term, sign in (1, 2), (2, -2):
                 partners, shares = self.network.partners(place, opposite=sign < 0)
                 forces[term] = sign * shares @ (unpack(state.points[partners]) - own)
-            forces[3] = state.crowding.force(own - start)
+            forces[3] = self._crowding(state.points, state.crowded_axes).force(own - start)
         return forces * np.array(settings.weights, dtype=np.float32)[:, None]
 
     def pair_weights(self, links: Links, row: int, relation: Relation) -> Floats:
@@ -78,6 +82,9 @@ class Bounded(Model):
 
     def _start(self, block: slice) -> None:
         self.starts[block] = pack(self.map(self.centring.centred(self.vectors, self.network.rows[block])))
+
+    def _crowding(self, points: Ints, guess: Floats) -> Crowding:
+        return Crowding.measure(points, self.starts, self._sampled, guess)
 
     def _sweep(
         self,

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from lexcore.compute import Floats, Ints, row_lengths
-from lexcore.tuning.bounded.crowding import Crowding
 from lexcore.tuning.bounded.ties import Source, Ties, add_shifts
 from lexcore.tuning.model import Selection, State, blended_rows
 
@@ -22,7 +21,7 @@ class Sphere(State):
 
     model: "Bounded"
     points: Ints
-    crowding: Crowding
+    crowded_axes: Floats  # as last measured
     lexicon_share: float
 
     def shifts(self, words: Selection) -> Floats:

@@ -63,6 +63,7 @@ class Means:
         self._mixes[0, _ORIGINAL], self._mixes[1, _SYNONYMS], self._mixes[2, _ANTONYMS] = 1, synonyms > 0, antonyms > 0
         self._mixes[3, [_OWN, _SYNONYMS, _ANTONYMS, _ALL]] = -shares, -shares * synonyms, -shares * antonyms, shares
         self._has_mean = np.count_nonzero(self._mixes, axis=1) > 0
+        self._cost_weights, self._fixed_costs = self._cost_terms()
 
     def steps(self, settings: Settings, size: float, reports: Iterable[Progress]) -> Iterator[Step]:
         weights = _signed(settings)
@@ -92,13 +93,18 @@ class Means:
         return _mix(block.start, block.stop, *vectors, synonyms, antonyms, mixes, self._counts, moved, products)
 
     def _costs(self, products: Floats, offset_scale: float) -> Floats:
-        """A mean squared distance is |q|² − 2·q·mean + the mean of the others' squared lengths."""
         products[[_OWN, _ORIGINAL], -1] += self._offset_variance * np.array([offset_scale**2, offset_scale])
-        squares = products[_OWN]
-        others = squares, 1, self._synonyms @ squares, self._antonyms @ squares, self._counts @ squares
-        parts = np.array([other - 2 * product for other, product in zip(others, products[:_NEW], strict=True)])
-        costs = self._has_mean * squares + np.einsum("tpw,pw->tw", self._mixes, parts)
-        return (costs * self._counts).sum(axis=1, dtype=np.float64) / len(self.places)
+        return self._cost_weights @ products[:_NEW].ravel() + self._fixed_costs
+
+    def _cost_terms(self) -> tuple[Floats, Floats]:
+        """A mean squared distance is |q|² − 2·q·mean + the mean of the others' |q|², and so linear in the products."""
+        shares = self._counts / np.float64(len(self.places))
+        mixes = self._mixes * shares
+        weights = -2 * mixes
+        weights[:, _OWN] += self._has_mean * shares + mixes[:, _OWN]
+        weights[:, _OWN] += mixes[:, _SYNONYMS] @ self._synonyms + mixes[:, _ANTONYMS] @ self._antonyms
+        weights[:, _OWN] += np.outer(mixes[:, _ALL].sum(axis=1), self._counts)
+        return weights.reshape(4, -1), mixes[:, _ORIGINAL].sum(axis=1)
 
 
 def _signed(settings: Settings) -> Floats:
