@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pandas as pd
 
-from benchmarks.timing import Row, seconds
+from benchmarks.timing import Row, in_turns
 from lexcore.io.lexicons import load_lexicon
 
 PAIRS = 2_000_000
@@ -44,6 +44,6 @@ def write_sample(path: Path) -> None:
 def measure() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         write_sample(path := Path(folder) / "pairs.csv")
-        ours = seconds(partial(load_lexicon, path))
-        for name, peer in (("csv module and sets", with_sets), ("pandas", with_pandas)):
-            yield Row(f"Read a lexicon of {PAIRS:,} pairs from CSV", ours, name, seconds(partial(peer, path)))
+        ours, *peers = in_turns(*(partial(read, path) for read in (load_lexicon, with_sets, with_pandas)))
+        for name, peer in zip(("csv module and sets", "pandas"), peers, strict=True):
+            yield Row(f"Read a lexicon of {PAIRS:,} pairs from CSV", ours, name, peer)

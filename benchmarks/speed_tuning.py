@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 from scipy import sparse
 
-from benchmarks.timing import Row, seconds
+from benchmarks.timing import Row, in_turns, seconds
 from lexcore import BASELINES, PRESETS, Lexicon, Settings, Tuner, Vectors, starter_lexicon, starter_vectors, tune
 from lexcore.compute import Floats, frozen, unit_rows
 from lexcore.data import Pair
@@ -53,7 +53,8 @@ def on_the_starter() -> Iterator[Row]:
     whole = partial(tuned_table, vectors, lexicon)
     opposites = [*lexicon.antonyms, *lexicon.contrasting]
     peer = partial(with_scipy, vectors, list(lexicon.synonyms), opposites, list(lexicon.related))
-    yield Row("Tune the starter, whole call", seconds(whole, 7), "plain SciPy", seconds(peer))
+    ours, theirs = in_turns(whole, peer, repeats=5)
+    yield Row("Tune the starter, whole call", ours, "plain SciPy", theirs)
     yield Row("Tune the starter again with other weights", seconds(Tuner(vectors, lexicon).run, 7))
     for algorithm in ("hierarchical", "sampling"):
         settings = replace(PRESETS["paper"], algorithm=algorithm)

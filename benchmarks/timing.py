@@ -22,3 +22,9 @@ def seconds(work: Callable[[], object], repeats: int = 3) -> float:
         work()
         times.append(time.perf_counter() - start)
     return median(times)
+
+
+def in_turns(*works: Callable[[], object], repeats: int = 7) -> list[float]:
+    """The median wall time of each. They take turns, so that a slow spell of the machine hits them alike."""
+    rounds = [[seconds(work, 1) for work in works] for _ in range(repeats)]
+    return list(map(median, zip(*rounds, strict=True)))

@@ -4,6 +4,8 @@ import numpy as np
 
 from lexcore.compute.arrays import Flags, Ints
 
+_LOPSIDED = 4  # From here on, looking up the fewer keys is quicker than merging.
+
 
 def pair_keys(pairs: Ints) -> Ints:
     """One number for each of the (m, 2) pairs, the same in either order."""
@@ -29,14 +31,24 @@ def among(keys: Ints, sorted_keys: Ints) -> Flags:
     return sorted_keys.take(np.searchsorted(sorted_keys, keys), mode="clip") == keys
 
 
+def common(first: Ints, second: Ints) -> Ints:
+    """The keys that are in both of two sorted arrays."""
+    short, long = sorted((first, second), key=len)
+    if _LOPSIDED * len(short) < len(long):
+        return short[among(short, long)]
+    return np.intersect1d(short, long, assume_unique=True)
+
+
 def settle(synonyms: Ints, antonyms: Ints, related: Ints, contrasting: Ints) -> tuple[Ints, ...]:
-    """Each pair once, in one relation: antonym wins over synonym, that over contrasting, and that over related."""
-    close, opposite, loose, unlike = map(distinct_keys, (synonyms, antonyms, related, contrasting))
-    loose = loose[~(among(loose, close) | among(loose, opposite) | among(loose, unlike))]
-    unlike = unlike[~(among(unlike, close) | among(unlike, opposite))]
-    return tuple(map(key_pairs, (close[~among(close, opposite)], opposite, loose, unlike)))
+    """From distinct keys, each pair in one relation: antonym wins over synonym, contrasting and related, in turn."""
+    close, unlike = _less(synonyms, antonyms), _less(contrasting, antonyms, synonyms)
+    return tuple(map(key_pairs, (close, antonyms, _less(related, antonyms, synonyms, unlike), unlike)))
 
 
 def partners_in(pairs: Ints, number: int) -> Ints:
     """The numbers that are paired with this one. They are in order if the pairs are."""
     return np.concatenate([pairs[pairs[:, 1] == number, 0], pairs[pairs[:, 0] == number, 1]])
+
+
+def _less(keys: Ints, *others: Ints) -> Ints:
+    return np.delete(keys, np.searchsorted(keys, np.concatenate([common(keys, other) for other in others])))

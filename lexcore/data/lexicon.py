@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from lexcore.arguments import checked
 from lexcore.compute import Flags, Ints, fingerprint_of, frozen
-from lexcore.compute.pairs import among, distinct_keys, key_pairs, pair_keys, partners_in, settle
+from lexcore.compute.pairs import among, common, distinct_keys, key_pairs, pair_keys, partners_in, settle
 from lexcore.data.records import Records
 from lexcore.data.results import Tabular
 from lexcore.data.vocabulary import Vocabulary
@@ -86,7 +86,7 @@ class Lexicon:
         words = list(dict.fromkeys(chain(*listed)))
         index = _index(words)
         ids = [_ids(index, flat) for flat in listed]
-        self._fill(words, ids, (*notes, *_repairs(words, ids)))
+        self._fill(words, ids, tuple(notes), note_repairs=True)
 
     @classmethod
     def of(cls, pairs: Mapping[Relation, Iterable[Sequence[str]]]) -> "Lexicon":
@@ -99,7 +99,7 @@ class Lexicon:
     ) -> "Lexicon":
         """From distinct words and, in the order of `RELATIONS`, (m, 2) positions in them. Large files need this."""
         ids = [*pairs, *[_NO_PAIRS] * (len(RELATIONS) - len(pairs))]
-        return object.__new__(cls)._fill(words, ids, (*notes, *_repairs(words, ids)), firm)
+        return object.__new__(cls)._fill(words, ids, tuple(notes), firm, note_repairs=True)
 
     def __len__(self) -> int:
         return sum(map(len, self.relations.values()))
@@ -168,7 +168,12 @@ class Lexicon:
         return Vocabulary(self.words)
 
     def _fill(
-        self, words: Sequence[str], ids: list[Ints], notes: tuple[str, ...], firm: Ints | None = None
+        self,
+        words: Sequence[str],
+        ids: list[Ints],
+        notes: tuple[str, ...],
+        firm: Ints | None = None,
+        note_repairs: bool = False,
     ) -> "Lexicon":
         """Bring the pairs into one canonical form, so that equal lexicons have equal fingerprints."""
         used = np.zeros(len(words), dtype=bool)
@@ -177,8 +182,12 @@ class Lexicon:
         order = sorted(np.flatnonzero(used).tolist(), key=words.__getitem__)
         renumbered = np.full(len(words), -1, dtype=np.int32)
         renumbered[order] = np.arange(len(order))
-        self.words, self.notes = tuple(map(words.__getitem__, order)), notes
-        settled = settle(*(renumbered[pairs] for pairs in ids))
+        self.words = tuple(map(words.__getitem__, order))
+        keys = [distinct_keys(renumbered[pairs]) for pairs in ids]
+        self.notes = notes
+        if note_repairs:
+            self.notes += (*_repairs(words, ids, sum(map(len, keys))), *_conflicts(self.words, keys[0], keys[1]))
+        settled = settle(*keys)
         self.synonyms, self.antonyms, self.related, self.contrasting = (Pairs(self.words, pairs) for pairs in settled)
         if firm is None:
             firm = np.concatenate(ids) if len(self) <= MOST_FIRM else _NO_PAIRS
@@ -223,14 +232,12 @@ def _ids(index: dict[str, int], flat: list[str]) -> Ints:
     return np.fromiter(map(index.get, flat, repeat(-1)), dtype=np.int32, count=len(flat)).reshape(-1, 2)
 
 
-def _repairs(words: Sequence[str], ids: list[Ints]) -> Iterator[str]:
+def _repairs(words: Sequence[str], ids: list[Ints], distinct: int) -> Iterator[str]:
     selves = np.concatenate([pairs[pairs[:, 0] == pairs[:, 1], 0] for pairs in ids])
     if len(selves):
         yield f"Left out {counted(len(selves), 'pair')} of a word with itself: {examples(words[i] for i in selves)}."
-    keys = list(map(distinct_keys, ids))
-    if repeats := sum(map(len, ids)) - sum(map(len, keys)) - len(selves):
+    if repeats := sum(map(len, ids)) - distinct - len(selves):
         yield f"Counted {counted(repeats, 'repeated pair')} once, whatever the order of the two words."
-    yield from _conflicts(words, keys[0], keys[1])
 
 
 def _less(pairs: Ints, unwanted_keys: Ints) -> Ints:
@@ -239,7 +246,7 @@ def _less(pairs: Ints, unwanted_keys: Ints) -> Ints:
 
 def _conflicts(words: Sequence[str], synonyms: Ints, antonyms: Ints, decided: ArrayLike = ()) -> Iterator[str]:
     """The pairs come as sorted keys. `decided` has those for which a short list overrules a long one."""
-    both = synonyms[among(synonyms, antonyms)]
+    both = common(synonyms, antonyms)
     is_decided = np.isin(both, decided)
     for keys, outcome in (both[~is_decided], "as antonyms only"), (both[is_decided], "as the short list has them"):
         if len(keys):

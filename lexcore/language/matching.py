@@ -77,7 +77,7 @@ def rows_of(vectors: Vectors, words: Words) -> Ints:
 def link(vocabulary: Vocabulary, lexicon: Lexicon) -> Links:
     rows = vocabulary.rows(lexicon.words)
     # Two spellings may meet in one row, so the pairs are settled again.
-    settled = settle(*(rows[pairs.ids] for pairs in lexicon.relations.values()))
+    settled = settle(*(distinct_keys(rows[pairs.ids]) for pairs in lexicon.relations.values()))
     return Links(*map(frozen, (*settled, key_pairs(distinct_keys(rows[lexicon.firm.ids])), rows)))
 
 

@@ -71,7 +71,8 @@ def _cells(text: str, separator: str | None, reader: PairReader) -> Cells:
         return Cells.from_rows(rows, cell_text, reader.place)
     text = text.replace("\r", "\n")
     if len(text) <= SHORT_TEXT:
-        return Cells.from_rows((line.split(separator) for line in text.split("\n")), cell_text, reader.place)
+        lines = text.removesuffix("\n").split("\n")
+        return Cells.from_rows((line.split(separator) for line in lines), cell_text, reader.place)
     from lexcore.io.tables.long_text import numbered_cells
 
     texts, ids, widths = numbered_cells(text, separator, reader.place, reader.progress)

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from io import BytesIO
+
+import numpy as np
 
 from lexcore.arguments import checked
 from lexcore.compute import Progress, portion, silent
@@ -100,19 +103,24 @@ def _read(source: Source) -> tuple[str, bytes]:
     """The content, refused as soon as it turns out to be endless, or a table of vectors."""
     with open_source(source, limits.FILE_BYTES) as stream:
         place = quoted(stream.name)
-        blocks = [stream.read(limits.LINE_BYTES.most)]
-        if _VECTORS.match(blocks[0]):
+        block = stream.read(limits.LINE_BYTES.most)
+        if _VECTORS.match(block):
             raise LexcoreError(f"{place} holds vectors, not pairs of words. Load it as vectors.")
-        opening = blocks[0][:_OPENING_BYTES].replace(b"\0", b"").decode("ascii", "ignore")
-        has_lines = not (is_workbook(blocks[0]) or is_json(unfenced(opening)))
-        lines = 0
-        while block := stream.read(limits.LINE_BYTES.most):
-            ends = blocks[-1].count(b"\n") or blocks[-1].count(b"\r")
+        opening = block[:_OPENING_BYTES].replace(b"\0", b"").decode("ascii", "ignore")
+        has_lines = not (is_workbook(block) or is_json(unfenced(opening)))
+        content, lines = BytesIO(), 0
+        while content.write(block) and (following := stream.read(limits.LINE_BYTES.most)):
             if has_lines:
-                limits.LINE_BYTES.check(0 if ends else len(blocks[-1]) + len(block), place)
+                ends = _line_ends(block)
+                limits.LINE_BYTES.check(0 if ends else len(block) + len(following), place)
                 limits.LINES.check(lines := lines + ends, place)
-            blocks.append(block)
-        return stream.name, b"".join(blocks)
+            block = following
+        return stream.name, content.getvalue()
+
+
+def _line_ends(block: bytes) -> int:
+    signs = np.frombuffer(block, np.uint8)  # NumPy counts several times as fast as `bytes.count`.
+    return int(np.count_nonzero(signs == ord("\n")) or np.count_nonzero(signs == ord("\r")))
 
 
 def _read_content(content: bytes, reader: PairReader) -> None:

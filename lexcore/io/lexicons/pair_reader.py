@@ -106,6 +106,9 @@ class PairReader:
         grouped = long & (layout == "group" if layout else table.grouped & (codes != CODES["antonym"]))
         kinds = {"pairs": (cells.counts == 2), "head words with lists": long & ~grouped, "groups of equals": grouped}
         self.ways |= {kind: None for kind, rows in kinds.items() if rows.any()}
+        if not long.any():
+            self._add_rows_of_two(cells, codes)
+            return
         lists = cells.in_rows(~grouped)
         self.add_lists(lists.where(lists.firsts), lists.where(~lists.firsts), table.relations)
         if grouped.any():
@@ -118,14 +121,14 @@ class PairReader:
         self._make_room(len(others))
         self._rows_read += int(np.count_nonzero(others.counts))
         firsts = heads.by_row(self._word_ids(heads), missing=0)[others.rows]
-        self._store(firsts, self._word_ids(others), self._codes(relations, others)[others.rows])
+        self._store(np.c_[firsts, self._word_ids(others)], self._codes(relations, others)[others.rows])
 
     def add_pairs(self, words: Sequence[str], pairs: Ints, relation: Relation) -> None:
         """Add (m, 2) positions in `words`."""
         self._make_room(len(pairs))
         limits.WORD_CHARACTERS.check(max(map(len, words), default=0), self.place)
         ids = np.fromiter(map(self.collector.index.__getitem__, words), np.int32)
-        self._store(ids[pairs[:, 0]], ids[pairs[:, 1]], np.full(len(pairs), CODES[relation]))
+        self._store(ids[pairs], np.full(len(pairs), CODES[relation]))
 
     def finish(self, form: str) -> None:
         """Say in one line how the file was read, and then what was left out."""
@@ -143,6 +146,11 @@ class PairReader:
         reason = f" ({self.relation_reason})" if self._assumed else ""
         self.collector.notes += [f"Read {self.place} as {how}: {', '.join(found)}{reason}.", *self._notes]
 
+    def _add_rows_of_two(self, cells: Cells, codes: Ints) -> None:
+        self._make_room(len(cells) // 2)
+        self._rows_read += len(cells) // 2
+        self._store(self._word_ids(cells).reshape(-1, 2), codes[cells.counts > 0])
+
     def _add_groups(self, cells: Cells, codes: Ints) -> None:
         self._check_rows(cells, limits.GROUP_WORDS)
         later = cells.counts[cells.rows] - cells.places - 1
@@ -150,7 +158,7 @@ class PairReader:
         self._rows_read += int(np.count_nonzero(cells.counts))
         ids = self._word_ids(cells)
         seconds = ids[ranges(np.arange(1, len(cells) + 1), later)]
-        self._store(np.repeat(ids, later), seconds, np.repeat(codes[cells.rows], later))
+        self._store(np.c_[np.repeat(ids, later), seconds], np.repeat(codes[cells.rows], later))
 
     def _codes(self, relations: Ints, cells: Cells) -> Ints:
         unlabelled = (relations == NO_RELATION) & (cells.counts > 0)
@@ -178,12 +186,12 @@ class PairReader:
         limits.WORD_CHARACTERS.check(max(map(len, cells.distinct), default=0), self.place)
         return cells.map(self.collector.index.__getitem__)
 
-    def _store(self, firsts: Ints, seconds: Ints, codes: Ints) -> None:
+    def _store(self, pairs: Ints, codes: Ints) -> None:
         for relation in RELATIONS:
-            if len(chosen := np.flatnonzero(codes == CODES[relation])):
-                self.collector.pairs[relation].append(np.stack([firsts.take(chosen), seconds.take(chosen)], axis=1))
+            if len(chosen := pairs.compress(codes == CODES[relation], axis=0)):
+                self.collector.pairs[relation].append(chosen)
                 self._found[relation] += len(chosen)
-                self._show(self.collector.pairs[relation][-1], relation)
+                self._show(chosen, relation)
 
     def _show(self, pairs: Ints, relation: Relation) -> None:
         room = _SHOWN_PAIRS - sum(row["relation"] == relation for row in self.reading.rows)

@@ -28,9 +28,11 @@ class Cells:
     @classmethod
     def of(cls, texts: list[str], ids: Ints, widths: Ints) -> "Cells":
         """From every cell's position in `texts`, row after row."""
-        rows = np.repeat(np.arange(len(widths), dtype=np.int32), widths)
-        filled = np.fromiter(map(bool, texts), bool, len(texts))
-        return cls(texts, ids, rows, ranges(0, widths), widths).where(filled[ids])
+        rows, widest = np.repeat(np.arange(len(widths), dtype=np.int32), widths), widths.max(initial=0)
+        all_columns = np.arange(widest, dtype=np.min_scalar_type(widest))
+        is_full = len(ids) == len(all_columns) * len(widths)
+        cells = cls(texts, ids, rows, np.tile(all_columns, len(widths)) if is_full else ranges(0, widths), widths)
+        return cells if all(texts) else cells.where(np.fromiter(map(bool, texts), bool, len(texts))[ids])
 
     @classmethod
     def from_rows(cls, rows: Iterable[Sequence[str]], clean: Callable[[str], str], place: str) -> "Cells":
@@ -66,7 +68,8 @@ class Cells:
     @cached_property
     def places(self) -> Ints:
         """The position of each cell among those of its row."""
-        return ranges(0, self.counts)
+        positions = np.arange(len(self), dtype=np.int32)
+        return positions - np.maximum.accumulate(positions * self.firsts)
 
     @cached_property
     def _used(self) -> Flags:
@@ -76,13 +79,15 @@ class Cells:
         return used
 
     def where(self, kept: Flags) -> "Cells":
-        if kept.all():
-            return self
-        at = _positions(kept)
-        return replace(self, ids=self.ids[at], rows=self.rows[at], columns=self.columns[at])
+        return self if kept.all() else self._at(_positions(kept))
 
     def in_rows(self, kept: Flags) -> "Cells":
-        return self if kept.all() else self.where(kept[self.rows] if kept.any() else np.zeros(len(self), dtype=bool))
+        if kept.all():
+            return self
+        first, size = kept.argmax(), np.count_nonzero(kept)
+        if kept[first : first + size].all():  # one stretch, such as all below the header
+            return self._at(self._between(first, first + size))
+        return self.where(kept[self.rows])
 
     def in_columns(self, columns: Sequence[int]) -> "Cells":
         return self.where(np.isin(self.columns, columns, kind="sort"))
@@ -118,9 +123,8 @@ class Cells:
 
     def row(self, number: int | np.integer) -> list[str]:
         """One row's texts, each in its column."""
-        start, end = np.searchsorted(self.rows, np.array([number, number + 1], dtype=self.rows.dtype))
-        texts = [""] * self.widths[number]
-        for column, text_id in zip(self.columns[start:end], self.ids[start:end], strict=True):
+        at, texts = self._between(number, number + 1), [""] * self.widths[number]
+        for column, text_id in zip(self.columns[at], self.ids[at], strict=True):
             texts[column] = self.texts[text_id]
         return texts
 
@@ -147,6 +151,12 @@ class Cells:
         ids = ranges(np.where(chosen, starts[self.ids], self.ids), repeats)
         rows, columns = np.repeat(self.rows, repeats), np.repeat(self.columns, repeats)
         return Cells([*self.texts, *chain.from_iterable(pieces)], ids, rows, columns, self.widths)
+
+    def _between(self, first_row: int | np.integer, end_row: int | np.integer) -> slice:
+        return slice(*np.searchsorted(self.rows, np.array([first_row, end_row], dtype=self.rows.dtype)))
+
+    def _at(self, at: Ints | slice) -> "Cells":
+        return replace(self, ids=self.ids[at], rows=self.rows[at], columns=self.columns[at])
 
 
 def _positions(kept: Flags) -> Ints | slice:

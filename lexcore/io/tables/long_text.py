@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lexcore.compute import Ints, Progress, kernel
+from lexcore.compute import Ints, Progress, kernel, map_ahead
 from lexcore.io.tables import limits
 
-_BLOCK_CHARACTERS = 1 << 17
+_BLOCK_CHARACTERS = 1 << 18
 _LINE_END = ord("\n")
 _OTHER_SPACES = [sign for sign in map(chr, range(0x3001)) if sign.isspace() and sign not in " \n"]
 
@@ -22,9 +22,12 @@ def numbered_cells(text: str, separator: str | None, place: str, progress: Progr
     numbering, total = _Numbering(), 0
     texts: list[str] = []
     ids, widths = [], []
-    for block in _blocks(text, progress):
+
+    def split(block: str) -> tuple[bytes, tuple[Ints, Ints, Ints]]:
         content, parting = _with_one_parting(block, separator)
-        spans, hashes, row_widths = _split(np.frombuffer(content, np.uint8), parting, separator is not None, mixers)
+        return content, _split(np.frombuffer(content, np.uint8), parting, separator is not None, mixers)
+
+    for content, (spans, hashes, row_widths) in map_ahead(split, _blocks(text, progress)):
         limits.CELLS.check(total := total + len(spans) + len(row_widths), place)
         numbers, new = numbering.add(hashes)
         texts += [content[start:end].decode() for start, end in zip(*spans[new].T.tolist(), strict=True)]
@@ -51,12 +54,12 @@ class _Numbering:
 
 
 def _blocks(text: str, progress: Progress) -> Iterator[str]:
-    """At least one run of whole lines."""
+    """Runs of whole lines."""
     start = 0
-    while start <= len(text):
+    while start < max(len(text), 1):
         progress(start / (len(text) + 1))
         end = text.find("\n", start + _BLOCK_CHARACTERS)
-        end = len(text) if end < 0 else end
+        end = len(text) - text.endswith("\n") if end < 0 else end
         yield text[start:end] + "\n"
         start = end + 1
 

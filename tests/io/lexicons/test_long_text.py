@@ -15,10 +15,11 @@ SIGNS = [*"abé热😀,,,;，|  \t\n\n\xa0\u3000\u2028\x1f\ufeff", " ||| "]
 
 @pytest.mark.parametrize("separator", [",", "\t", "，", "|||", None])
 @pytest.mark.parametrize("length", [0, 1, 20_000])
-def test_cells_are_those_of_splitting_each_line(separator, length, monkeypatch):
+@pytest.mark.parametrize("ending", ["", "\n", "\n\n"])
+def test_cells_are_those_of_splitting_each_line(separator, length, ending, monkeypatch):
     monkeypatch.setattr(long_text, "_BLOCK_CHARACTERS", 100)
-    text = "".join(random.Random(length).choices(SIGNS, k=length))
-    rows = [line.split(separator) for line in text.split("\n")]
+    text = "".join(random.Random(length).choices(SIGNS, k=length)) + ending
+    rows = [line.split(separator) for line in text.removesuffix("\n").split("\n")]
     cells = [cell for row in rows for cell in row]
     texts, ids, widths = long_text.numbered_cells(text, separator, "here", silent)
     assert texts == list(dict.fromkeys(cells))
