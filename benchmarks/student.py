@@ -7,6 +7,7 @@ import time
 from collections import defaultdict
 from collections.abc import Awaitable
 from dataclasses import dataclass, field
+from urllib.parse import urlencode
 
 import lexcore
 from benchmarks.visitor import Visitor
@@ -46,7 +47,8 @@ class Student:
         if expects_chart and not self.visitor.charts:
             self.log.faults.append(f"No chart after {kind}")
 
-    async def go_to(self, page: str, query: str = "") -> None:
+    async def go_to(self, page: str, **view: str) -> None:
+        query = urlencode(view | self.weights) if view else ""  # An address without the weights would reset them.
         await self.timed("change of page", self.visitor.open(page, query), page not in ("Data", "Dictionary", "Map"))
 
     async def slide(self) -> None:
@@ -75,10 +77,10 @@ class Student:
         self.expect_own_name("Dictionary")
 
     async def look_at_the_map(self) -> None:
-        await self.go_to("Map", "map=All+words")
+        await self.go_to("Map", map="All words")
 
     async def do_a_sum(self) -> None:
-        await self.go_to("Map", "map=Analogies")
+        await self.go_to("Map", map="Analogies")
         question = "{} - {} + {}".format(*self.random.sample(["king", "man", "woman", "big", "small", "walk"], 3))
         await self.timed("analogy", self.visitor.type("question", question))
 

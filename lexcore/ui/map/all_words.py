@@ -18,6 +18,7 @@ from lexcore.plots.style import MARKS
 from lexcore.space.atlas import Atlas, drafts
 from lexcore.space.distances import distances
 from lexcore.space.starter_atlas import starter_atlas
+from lexcore.tuning.result import Tuning
 from lexcore.ui import controls, results
 from lexcore.ui.frame import is_phone, link_to
 from lexcore.ui.map.canvas import atlas_canvas
@@ -65,7 +66,7 @@ def show_all_words(settings: Settings) -> None:
 
         _draw_when_ready(vectors, table, settings, draw)
     with picture if is_phone() else side:  # A phone stacks them, and the map belongs under its controls.
-        _show_company(vectors, tuned_table(settings), roles)
+        _show_company(results.tuning(settings), roles)
 
 
 def _draw_when_ready(
@@ -150,10 +151,10 @@ def _show_footnote(vectors: Vectors, shown: Atlas) -> None:
         download_csv("CSV", "map", shown.table, type="tertiary")
 
 
-def _show_company(vectors: Vectors, tuned: Vectors, roles: dict[int, str]) -> None:
-    row, *others = roles
+def _show_company(tuning: Tuning, roles: dict[int, str]) -> None:
+    vectors, (row, *others) = tuning.original, roles
     rows = np.array(others[:_MOST_LISTED] or [row])
-    tables = {"before": vectors, "after": tuned}
-    stages = {stage: 1 - distances(table.matrix[rows], table.matrix[row]) for stage, table in tables.items()}
+    tables = {"before": vectors.matrix[[row, *rows]], "after": tuning.rows([row, *rows.tolist()])}
+    stages = {stage: 1 - distances(table[1:], table[0]) for stage, table in tables.items()}
     names = [f"{vectors.words[other]} {MARKS[roles[other]].glyph}" for other in rows.tolist()]
     show_figure(stage_dots(names, stages, "Its company", "true cosine", 410), "company")
