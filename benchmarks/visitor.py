@@ -86,7 +86,10 @@ class Visitor:
         return [getattr(element, kind) for element in self.elements if element.HasField(kind)]
 
     def _widget(self, key: str, *kinds: str) -> Any:
-        return next(widget for kind in kinds for widget in self._of_kind(kind) if f"-{key}" in widget.id)
+        found = [widget for kind in kinds for widget in self._of_kind(kind) if f"-{key}" in widget.id]
+        if not found:
+            raise LookupError(f"No {key} on {self._page}, which says: {self.complaints} {self.text[:200]}")
+        return found[0]
 
     def _typed(self, key: str, text: str) -> WidgetState:
         return WidgetState(id=self._widget(key, "text_area", "text_input").id, string_value=text)

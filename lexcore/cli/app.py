@@ -34,7 +34,7 @@ from lexcore.server.hosts import host_name, in_url
 @click.option(
     "--memory-mb",
     type=click.IntRange(min=100),
-    help="Memory for cached results, and as much again for all visitors' data.  [default: 1000]",
+    help="Memory for cached results, and as much again for all visitors' data.  [default: 2000 and 1000]",
 )
 @click.option(
     "--work-folder",

@@ -12,6 +12,7 @@ from typing import Any, Protocol
 from weakref import WeakSet
 
 from lexcore.compute import Progress
+from lexcore.data import Vectors
 from lexcore.errors import Cancelled, LexcoreError
 from lexcore.server.lanes import Lane
 
@@ -19,11 +20,13 @@ Work = Callable[[Progress], Any]
 
 _LIGHT_RESULTS_LIVE, _HEAVY_RESULTS_LIVE = 2 * 3600.0, 45.0
 _NOMINAL_BYTES = 200_000
+_TABLE_AGEING = 10
 _END = object()
 
 
 class Client(Protocol):
     slots: dict[str, Hashable]
+    waiting_since: float  # when it asked for the page that its jobs are for
 
     @property
     def owner(self) -> str: ...
@@ -47,6 +50,11 @@ class Job:
     @property
     def nbytes(self) -> int:
         return max(getattr(self.result, "nbytes", 0), _NOMINAL_BYTES)
+
+    @property
+    def staleness(self) -> float:
+        """A tuned table ages faster than the rest, since it is large, and quickly rebuilt from its run."""
+        return (time.monotonic() - self.last_used) * (_TABLE_AGEING if isinstance(self.result, Vectors) else 1)
 
     @property
     def is_light(self) -> bool:
@@ -79,7 +87,8 @@ class JobBoard:
             job = self.find(key)
             if job is None or job.stopped:
                 job = self._jobs[key] = Job()
-                threading.Thread(target=self._run, args=(key, job, work, client.owner, slow), daemon=True).start()
+                arguments = key, job, work, slow, client.owner, client.waiting_since
+                threading.Thread(target=self._run, args=arguments, daemon=True).start()
             return job
 
     def tidy(self) -> None:
@@ -90,7 +99,7 @@ class JobBoard:
             total = sum(job.nbytes for job in done.values())
             # A table far larger than the starter must still fit, with what is made from it.
             budget = max(self._budget, 3 * max((job.nbytes for job in done.values()), default=0))
-            for key in sorted(done, key=lambda key: (done[key].is_light, key in wanted, done[key].last_used)):
+            for key in sorted(done, key=lambda key: (done[key].is_light, key in wanted, -done[key].staleness)):
                 lifetime = _LIGHT_RESULTS_LIVE if done[key].is_light else _HEAVY_RESULTS_LIVE
                 if total > budget or (key not in wanted and time.monotonic() - done[key].last_used > lifetime):
                     total -= self._jobs.pop(key).nbytes
@@ -98,7 +107,7 @@ class JobBoard:
     def _is_wanted(self, key: Hashable) -> bool:
         return any(key in list(client.slots.values()) and client.is_present() for client in list(self._clients))
 
-    def _run(self, key: Hashable, job: Job, work: Work, owner: str, slow: bool) -> None:
+    def _run(self, key: Hashable, job: Job, work: Work, slow: bool, owner: str, waiting_since: float) -> None:
         def stop_if_unwanted() -> None:
             with self._lock:
                 job.stopped = job.stopped or not self._is_wanted(key)
@@ -112,7 +121,10 @@ class JobBoard:
             stop_if_unwanted()
 
         def turn() -> AbstractContextManager[None]:
-            return (self._slow if slow else self._quick).turn(owner, stop_if_unwanted)
+            if slow:
+                return self._slow.turn(owner, time.monotonic(), stop_if_unwanted)
+            # In a rush, a page that has begun is finished first, so that few hold large results while they wait.
+            return self._quick.turn(owner, waiting_since, stop_if_unwanted)
 
         try:
             with turn():

@@ -6,20 +6,20 @@ from contextlib import contextmanager
 
 
 class Lane:
-    """At most `width` jobs at once, first come first served, and never two of one owner."""
+    """At most `width` jobs at once, those wanted for longest first, and never two of one owner."""
 
     def __init__(self, width: int) -> None:
         self._width = width
         self._running: list[str] = []
-        self._waiting: dict[object, str] = {}
+        self._waiting: dict[object, tuple[float, str]] = {}
         self._changed = threading.Condition()
 
     @contextmanager
-    def turn(self, owner: str, give_up: Callable[[], None]) -> Iterator[None]:
+    def turn(self, owner: str, wanted_since: float, give_up: Callable[[], None]) -> Iterator[None]:
         """Wait for a place and hold it. `give_up` is called while waiting, and may raise."""
         ticket = object()
         with self._changed:
-            self._waiting[ticket] = owner
+            self._waiting[ticket] = wanted_since, owner
             try:
                 while self._next_ticket() is not ticket:
                     self._changed.wait(0.2)
@@ -42,4 +42,5 @@ class Lane:
     def _next_ticket(self) -> object | None:
         if len(self._running) >= self._width:
             return None
-        return next((ticket for ticket, owner in self._waiting.items() if owner not in self._running), None)
+        ready = {ticket: since for ticket, (since, owner) in self._waiting.items() if owner not in self._running}
+        return min(ready, key=ready.__getitem__, default=None)

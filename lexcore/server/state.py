@@ -28,6 +28,7 @@ from lexcore.server.visitors import Visitor, Visitors
 DAY = 86400
 _MEGABYTE = 1_000_000
 _STARTER_IN_A_PROJECT = 8 * _MEGABYTE  # Its lexicon is written out, and counts against no allowance.
+_FOR_DATA, _FOR_RESULTS = 1000 * _MEGABYTE, 2000 * _MEGABYTE  # The latter holds a class's tunings, one each.
 _TIDY_EVERY = 15  # seconds
 
 
@@ -35,13 +36,13 @@ class Server:
     def __init__(self, is_shared: bool, upload_bytes: int) -> None:
         self.is_shared, self.upload_bytes, self.visitor_bytes = is_shared, upload_bytes, 2 * upload_bytes
         self.project_bytes = self.visitor_bytes + _STARTER_IN_A_PROJECT
-        memory = int(os.environ.get("LEXCORE_MEMORY_MB", "1000")) * _MEGABYTE
+        memory = int(os.environ.get("LEXCORE_MEMORY_MB", 0)) * _MEGABYTE
         self.starter = starter_workspace()
-        self.jobs = JobBoard(budget=memory)
+        self.jobs = JobBoard(budget=memory or _FOR_RESULTS)
         self._public_tables = Cache(WeakValueDictionary())
         self._public: WeakSet[object] = WeakSet()
         left_after = float(os.environ.get("LEXCORE_AWAY_SECONDS", "300"))
-        total = max(memory, 2 * self.visitor_bytes)
+        total = max(memory or _FOR_DATA, 2 * self.visitor_bytes)
         self.visitors = Visitors(self.starter, self.visitor_bytes, total, self._public, left_after)
         self.store = self._in_memory = Store(None, Quota(each=2 * self.visitor_bytes))
         self.why_unstored = "This server is set to keep nothing."

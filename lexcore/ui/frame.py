@@ -1,6 +1,7 @@
 """What surrounds every page: navigation, the status line, the address, and refusals."""
 
 import json
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.resources import files
@@ -35,6 +36,7 @@ def open_page(name: str, question: str) -> Iterator[None]:
         st.error(literal(f"Your work cannot be opened now. {error}"))
         st.stop()
     tab.touch()
+    tab.waiting_since = time.monotonic()
     is_first_run = not tab.page
     tab.visitor.slots = tab.slots
     arrive_at(name)

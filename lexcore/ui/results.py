@@ -41,7 +41,7 @@ def tuning(settings: Settings, data: Workspace | None = None) -> Tuning:
 
 
 def tuned_vectors(run: Tuning) -> Vectors:
-    return cached("Building the tuned table", _whole_table, run)
+    return cached("Building the tuned table", _whole_table, run, slow=True)
 
 
 def settings_to_show() -> Settings:

@@ -42,7 +42,8 @@ class Session:
         self.link: dict[str, str] | None = None  # the address that this run arrived by
         self.linked_data: str | None = None  # the stamp of the data that this page's link was made with
         self.address: dict[str, str] = {}  # the address that this run will leave
-        self._connection, self._last_seen = connection, time.monotonic()
+        self.waiting_since = self._last_seen = time.monotonic()
+        self._connection = connection
 
     @property
     def owner(self) -> str:

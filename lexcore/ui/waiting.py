@@ -79,9 +79,11 @@ def wait_for(job: Job, slot: str, label: str) -> None:
         bar = st.empty()
         # A run can wait twice for one slot, if the first result was dropped meanwhile.
         _cancel_button(slot, f"{slot}-{time.monotonic_ns()}")
+    shown = None
     while not job.finished.is_set():
         session().touch()
-        bar.progress(job.share_done, _status(job, label))
+        if (state := (job.share_done, _status(job, label))) != shown:
+            bar.progress(*(shown := state))
         job.finished.wait(0.15)
     notice.empty()
 

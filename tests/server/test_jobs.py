@@ -4,7 +4,7 @@ import time
 import numpy as np
 import pytest
 
-from lexcore import LexcoreError
+from lexcore import LexcoreError, Vectors
 from lexcore.server import jobs
 from lexcore.server.jobs import JobBoard
 
@@ -14,6 +14,7 @@ PATIENCE = 20
 class Tab:
     def __init__(self, board, owner):
         self.slots, self.owner, self.present = {}, owner, True
+        self.waiting_since = time.monotonic()
         board.enrol(self)
 
     def is_present(self):
@@ -114,3 +115,32 @@ def test_the_cache_keeps_to_its_budget_and_empties_when_visitors_leave(board, mo
 def test_running_out_of_memory_is_a_worded_refusal(board):
     tab = Tab(board, "a")
     assert isinstance(finish(board.submit(tab, "slot", "key", lambda _: np.empty(2**58))).error, LexcoreError)
+
+
+def test_in_a_rush_the_page_that_was_asked_for_first_is_served_first(board):
+    tabs, order, gates = [Tab(board, owner) for owner in "abcde"], [], [threading.Event(), threading.Event()]
+    blockers = [
+        board.submit(tab, "slot", gate, lambda _, gate=gate: gate.wait(PATIENCE))
+        for tab, gate in zip(tabs, gates, strict=False)
+    ]
+    while not all(job.started for job in blockers):
+        time.sleep(0.005)
+    waiting = []
+    for since, tab in enumerate(tabs[2:]):
+        tab.waiting_since = -since
+        waiting.append(board.submit(tab, "slot", tab.owner, lambda _, tab=tab: order.append(tab.owner)))
+    while len(board._quick._waiting) < len(waiting):
+        time.sleep(0.005)
+    gates[0].set()
+    assert all(map(finish, waiting))
+    gates[1].set()
+    assert order == ["e", "d", "c"]
+
+
+def test_over_budget_a_table_goes_before_an_older_result(board):
+    tab, rows = Tab(board, "a"), np.ones((2, 1_000_000), np.float32)
+    made = {"run": rows, "table": Vectors(["a", "b"], rows), "new": rows, "newer": rows}
+    for (name, result), age in zip(made.items(), (30, 10, 0, 0), strict=True):
+        finish(board.submit(tab, name, name, lambda _, result=result: result)).last_used -= age
+    board.tidy()
+    assert [name for name in made if board.find(name)] == ["run", "new", "newer"]

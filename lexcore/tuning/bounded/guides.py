@@ -18,6 +18,7 @@ WORDS_FOR_HALF_GAIN = 2000
 CANDIDATES = {0: 12_000, 30_000: 3000, 200_000: 1000}
 _AXES = 128
 _SAMPLE = 3000
+_QUERIES_AT_ONCE = 128
 # Sums of products of such whole numbers are exact, so a word's guides do not depend on the batch that it came in.
 _STEPS = 2048
 
@@ -50,7 +51,9 @@ class Guides:
         )
         tiers = np.searchsorted(list(CANDIDATES), rows, side="right") - 1
         for tier, searched in enumerate(CANDIDATES.values()):
-            if self._count and len(members := np.flatnonzero(tiers == tier)):
+            in_tier = np.flatnonzero(tiers == tier) if self._count else ()
+            for start in range(0, len(in_tier), _QUERIES_AT_ONCE):
+                members = in_tier[start : start + _QUERIES_AT_ONCE]
                 products = queries[members] @ self._candidates[:searched].T
                 nearest = highest(products, self._count)
                 cosines = np.take_along_axis(products, nearest, axis=1) / _STEPS**2
