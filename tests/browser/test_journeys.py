@@ -166,7 +166,8 @@ def test_a_pair_typed_into_an_empty_table_joins_the_lexicon(new_visitor):
 def test_the_plots_follow_a_drag_of_strength_and_stay_so_after_it(new_visitor):
     def drawn():
         marks = page.locator(":is(.st-key-figure-after, .st-key-figure-distances) .scatterlayer :is(path, text)")
-        return marks.evaluate_all("all => all.map(one => [one.textContent, one.getBoundingClientRect().toJSON()])")
+        boxes = marks.evaluate_all("all => all.flatMap(one => Object.values(one.getBoundingClientRect().toJSON()))")
+        return marks.all_text_contents(), boxes
 
     page = new_visitor("Tune")
     expect(label := distance_label(page, "antonym")).to_have_text(re.compile(r"^1\."))
@@ -177,13 +178,13 @@ def test_the_plots_follow_a_drag_of_strength_and_stay_so_after_it(new_visitor):
     page.mouse.move(box["x"] + 0.3 * box["width"], box["y"] + box["height"] - 20)
     expect(label).to_have_text(re.compile(r"^0\."))
     assert "strength" not in page.url
-    held, text = drawn(), label.text_content()
+    (texts, boxes), text = drawn(), label.text_content()
     page.mouse.up()
     expect(page).to_have_url(re.compile("strength=0.3"))
     settle(page)
     expect(label).to_have_text(text)
     expect(figure(page, "after").locator(".textpoint text").first).to_be_visible()
-    assert drawn() == held
+    assert drawn() == (texts, pytest.approx(boxes, abs=0.05))  # Plotly rounds to 0.01 pixels.
     press(page, "Undo")
     expect(label).to_have_text(at_first)
 
