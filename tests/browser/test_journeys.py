@@ -240,3 +240,15 @@ def test_on_a_phone_the_plot_and_a_divergence_are_in_sight_of_the_sliders(new_vi
         above, middle, below = (part.bounding_box() for part in (plot, slider, notice))
         assert 0 <= above["y"] < above["y"] + above["height"] <= middle["y"]
         assert middle["y"] + middle["height"] <= below["y"] < 750 - 80
+
+
+def test_the_sweeps_play_by_keyboard(new_visitor):
+    page = new_visitor("Explore")
+    settle(page)
+    button = page.locator(".updatemenu-button[role=button]")
+    expect(button).to_be_visible()
+    figure(page, "journey").locator(".js-plotly-plot").evaluate(
+        "plot => plot.on('plotly_animatingframe', () => plot.dataset.frames = Number(plot.dataset.frames ?? 0) + 1)"
+    )
+    button.press("Enter")
+    expect(page.locator(".js-plotly-plot[data-frames='7']")).to_be_visible()

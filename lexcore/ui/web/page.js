@@ -49,10 +49,19 @@
     button.textContent = "Copied";
     setTimeout(() => (button.textContent = "Copy"), 1500);
   };
-  window.codeBlocks ??= new MutationObserver(() => {
+  // Plotly's own buttons heed only the mouse.
+  const pressByKey = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.currentTarget.dispatchEvent(new MouseEvent("click"));
+  };
+  window.mender ??= new MutationObserver(() => {
+    for (const button of app.querySelectorAll(".updatemenu-button:not([role])")) {
+      Object.assign(button, { role: "button", tabIndex: 0, onkeydown: pressByKey });
+    }
     for (const block of app.querySelectorAll('[data-testid="stCode"]:not(:has(.copy))')) {
       block.append(Object.assign(document.createElement("button"), { className: "copy", textContent: "Copy", onclick: copy }));
     }
   });
-  window.codeBlocks.observe(app, { childList: true, subtree: true });
+  window.mender.observe(app, { childList: true, subtree: true });
 }
