@@ -40,10 +40,11 @@ class TaskScores(Tabular):
         opening = {"helps": "Tuning helps", "hurts": "Tuning hurts"}.get(
             self.verdict, "No difference that this test can show"
         )
-        return (
-            f"{opening}: {percent(self.before, 1)} right before and {percent(self.after, 1)} after. "
-            f"The change lies between {100 * self.low:+.1f} and {100 * self.high:+.1f} points (95% interval)."
-        )
+        scores = f"{opening}: {percent(self.before, 1)} right before and {percent(self.after, 1)} after."
+        if self.low == self.high:  # Every document fared alike, which gives no interval.
+            return scores
+        change = f"between {100 * self.low:+.1f} and {100 * self.high:+.1f} points"
+        return f"{scores} The change lies {change} (95% interval)."
 
     def table(self) -> Records:
         scores = {"chance": 1 / self.labels, "before": self.before, "after": self.after}

@@ -6,6 +6,7 @@ import pytest
 import lexcore
 from lexcore import Dictionary, Documents, LexcoreError, Vectors, suggest
 from lexcore.dictionaries.entries import described
+from lexcore.evaluation.task import TaskScores
 
 
 @pytest.fixture(scope="module")
@@ -90,3 +91,8 @@ def test_the_task_verdict_follows_the_vectors(first, second, verdict):
     assert max(scores.before, scores.after) > 0.9 and scores.low <= scores.after - scores.before <= scores.high
     with pytest.raises(LexcoreError, match="two labels"):
         lexcore.evaluate_task(telling, telling, texts, texts)
+
+
+def test_a_task_without_any_doubt_claims_no_interval():
+    assert TaskScores(1, 1, 0, 0, 80, 2, ()).summary.endswith("100.0% after.")
+    assert "between -1.0 and +3.0 points" in TaskScores(0.8, 0.81, -0.01, 0.03, 80, 2, ()).summary
