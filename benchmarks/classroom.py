@@ -7,12 +7,15 @@ started again. With --hog, one more visitor runs sweeps and uploads 90 MB files 
 import argparse
 import asyncio
 import re
+from collections.abc import Iterator
+from copy import deepcopy
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
 import lexcore
+from benchmarks.markdown import table
 from benchmarks.running import dashboard, free_port
 from benchmarks.student import Log, Student
 from benchmarks.visitor import Visitor
@@ -41,6 +44,7 @@ async def lesson(size: int = 30, actions: int = 6, pause: float = 30, with_hog: 
                 attending = asyncio.gather(*(student.attend(arrival, actions, pause) for student in students))
                 await asyncio.gather(attending, *([hog(url, attending)] if with_hog else []))
                 peak = max(peak, _peak_bytes(server.pid))
+            log.before_restart = log.before_restart or deepcopy(log.seconds)
     return log, peak
 
 
@@ -50,6 +54,12 @@ def _peak_bytes(pid: int) -> int:
     return 1024 * int(re.findall(r"VmHWM:\s+(\d+)", status.read_text())[0]) if status.exists() else 0
 
 
+def _rows(log: Log) -> Iterator[list[str]]:
+    for kind, times in log.seconds.items():
+        earlier = f"{np.quantile(log.before_restart[kind], 0.95):.1f} s" if kind in log.before_restart else ""
+        yield [kind, str(len(times)), *(f"{value:.1f} s" for value in np.quantile(times, [0.5, 0.95, 1])), earlier]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=30)
@@ -57,9 +67,7 @@ def main() -> None:
     parser.add_argument("--hog", action="store_true")
     options = parser.parse_args()
     log, peak = asyncio.run(lesson(options.students, options.actions, with_hog=options.hog))
-    print("| action | count | median | 95% | slowest |\n| --- | --- | --- | --- | --- |")
-    for kind, times in log.seconds.items():
-        print(f"| {kind} | {len(times)} |", *(f"{value:.1f} s |" for value in np.quantile(times, [0.5, 0.95, 1])))
+    print(table(["action", "count", "median", "95%", "slowest", "95% before the restart"], _rows(log)))
     print(f"\nFaults: {log.faults or 'none'}. Looked for after the restart: {log.sought} pieces of work.")
     print(f"Peak memory {peak / 1e9:.1f} GB.")
 

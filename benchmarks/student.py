@@ -18,6 +18,7 @@ from lexcore.inspection.examples import PAPER_SEEDS
 @dataclass
 class Log:
     seconds: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    before_restart: dict[str, list[float]] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
     sought: int = 0  # pieces of work that were looked for after the restart
 

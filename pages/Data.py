@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from lexcore.ui import controls
+from lexcore.ui import controls, results
 from lexcore.ui.frame import open_page, section
 from lexcore.ui.panels.contents import fit_panel, pairs_panel
 from lexcore.ui.panels.lexicons import lexicons_panel
@@ -19,3 +19,4 @@ with open_page("Data", "Bring your own vectors and lexicon"):
     view, tab = controls.open_tab(list(DETAILS), "about")
     with tab:
         DETAILS[view]()
+    results.tune_ahead()

@@ -15,12 +15,14 @@ from lexcore.compute import Progress
 from lexcore.data import Vectors
 from lexcore.errors import Cancelled, LexcoreError
 from lexcore.server.lanes import Lane
+from lexcore.tuning.result import Tuning
 
 Work = Callable[[Progress], Any]
 
 _LIGHT_RESULTS_LIVE, _HEAVY_RESULTS_LIVE = 2 * 3600.0, 45.0
 _NOMINAL_BYTES = 200_000
-_TABLE_AGEING = 10
+# For their size, a table is quickly remade from its run, and a run from its tuner. So they make room first.
+_AGEING = {Vectors: 15, Tuning: 5}
 _END = object()
 
 
@@ -53,8 +55,7 @@ class Job:
 
     @property
     def staleness(self) -> float:
-        """A tuned table ages faster than the rest, since it is large, and quickly rebuilt from its run."""
-        return (time.monotonic() - self.last_used) * (_TABLE_AGEING if isinstance(self.result, Vectors) else 1)
+        return (time.monotonic() - self.last_used) * _AGEING.get(type(self.result), 1)
 
     @property
     def is_light(self) -> bool:

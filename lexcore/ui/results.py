@@ -11,7 +11,7 @@ from lexcore.data.settings import Settings, describe
 from lexcore.tuning.result import Tuning
 from lexcore.tuning.tuner import Tuner
 from lexcore.ui.session import session, workspace
-from lexcore.ui.waiting import compute
+from lexcore.ui.waiting import begin, compute
 
 Result = TypeVar("Result")
 
@@ -35,9 +35,14 @@ def tuner(data: Workspace | None = None) -> Tuner:
 
 def tuning(settings: Settings, data: Workspace | None = None) -> Tuning:
     """Strength only blends, so all strengths share one cached run."""
-    slow = settings.model == "counter-fitting" or settings.sweeps > 50
-    run = cached("Tuning", Tuner.run, tuner(data), replace(settings, strength=1), slow=slow)
+    run = cached("Tuning", Tuner.run, tuner(data), replace(settings, strength=1), slow=_is_slow(settings))
     return run.at_strength(settings.strength)
+
+
+def tune_ahead() -> None:
+    """While someone looks at their new data, prepare what every other page opens on."""
+    if not (is_large() or _is_slow(settings := session().settings)):
+        begin(Tuner.run, tuner(), replace(settings, strength=1))
 
 
 def tuned_vectors(run: Tuning) -> Vectors:
@@ -56,6 +61,10 @@ def settings_to_show() -> Settings:
             st.button("Run", type="primary", on_click=setattr, args=(tab, "last_run", wanted))
             st.caption(f"This table is large, so new settings wait for Run. Showing: {describe(shown)}.")
     return shown
+
+
+def _is_slow(settings: Settings) -> bool:
+    return settings.model == "counter-fitting" or settings.sweeps > 50
 
 
 def _whole_table(run: Tuning) -> Vectors:

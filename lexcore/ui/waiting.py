@@ -46,6 +46,11 @@ def compute(label: str, function: Callable[..., Result], *arguments: Any, slow: 
     return job.result
 
 
+def begin(function: Callable[..., Any], *arguments: Any) -> None:
+    """Start a quick job that `compute` will probably be asked for, and do not wait for it."""
+    _job(function.__qualname__, *_job_for(function, arguments, {}), slow=False)
+
+
 def unfold(stages: Callable[[], Iterator[Result]], draw: Callable[[Result], None]) -> None:
     """Draw the last stage that is ready, and run the page again when the next one is. Call this last on a page.
 
