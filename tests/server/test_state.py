@@ -46,7 +46,7 @@ def test_a_public_table_is_read_again_once_changed_and_freed_once_unused(server,
 
 
 def test_housekeeping_drops_expired_visitors_and_stale_results(server):
-    tab = SimpleNamespace(owner="", slots={})
+    tab = SimpleNamespace(owner="", slots={}, waiting_since=0)
     visitor, job = server.admit(None, had_work=False), server.jobs.submit(tab, "slot", "key", lambda _: 7)
     assert job.finished.wait(20)
     server.tidy()
