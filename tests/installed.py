@@ -20,7 +20,6 @@ async def open_every_page(url):
         await visitor.open("" if page == "Home" else page, "part=Counts" if page == "Dictionary" else "")
         assert not visitor.complaints, (page, visitor.complaints)
         assert visitor.charts or page == "Data", page
-    await visitor.leave()
 
 
 def check(venv, folder):
