@@ -69,7 +69,7 @@ class JobBoard:
         self._jobs: dict[Hashable, Job] = {}
         self._clients: WeakSet[Client] = WeakSet()
         self._lock = threading.RLock()
-        self._quick, self._slow = Lane(2), Lane(3)
+        self._quick, self._brief, self._slow = Lane(2), Lane(3), Lane(3)
 
     def enrol(self, client: Client) -> None:
         with self._lock:
@@ -81,14 +81,20 @@ class JobBoard:
                 job.last_used = time.monotonic()
             return job
 
-    def submit(self, client: Client, slot: str, key: Hashable, work: Work, slow: bool = False) -> Job:
-        """The job for `key`, started if need be. It takes the place of whatever the client had in this slot."""
+    def submit(
+        self, client: Client, slot: str, key: Hashable, work: Work, slow: bool = False, brief: bool = False
+    ) -> Job:
+        """The job for `key`, started if need be. It takes the place of whatever the client had in this slot.
+
+        A `slow` job pauses for quick ones. If it is also `brief`, it does not queue behind those that may take minutes.
+        """
+        lane = (self._brief if brief else self._slow) if slow else self._quick
         with self._lock:
             client.slots[slot] = key
             job = self.find(key)
             if job is None or job.stopped:
                 job = self._jobs[key] = Job()
-                arguments = key, job, work, slow, client.owner, client.waiting_since
+                arguments = key, job, work, lane, client.owner, client.waiting_since
                 threading.Thread(target=self._run, args=arguments, daemon=True).start()
             return job
 
@@ -108,7 +114,9 @@ class JobBoard:
     def _is_wanted(self, key: Hashable) -> bool:
         return any(key in list(client.slots.values()) and client.is_present() for client in list(self._clients))
 
-    def _run(self, key: Hashable, job: Job, work: Work, slow: bool, owner: str, waiting_since: float) -> None:
+    def _run(self, key: Hashable, job: Job, work: Work, lane: Lane, owner: str, waiting_since: float) -> None:
+        slow = lane is not self._quick
+
         def stop_if_unwanted() -> None:
             with self._lock:
                 job.stopped = job.stopped or not self._is_wanted(key)
@@ -122,10 +130,8 @@ class JobBoard:
             stop_if_unwanted()
 
         def turn() -> AbstractContextManager[None]:
-            if slow:
-                return self._slow.turn(owner, time.monotonic(), stop_if_unwanted)
             # In a rush, a page that has begun is finished first, so that few hold large results while they wait.
-            return self._quick.turn(owner, waiting_since, stop_if_unwanted)
+            return lane.turn(owner, time.monotonic() if slow else waiting_since, stop_if_unwanted)
 
         try:
             with turn():

@@ -29,10 +29,17 @@ class _NotReady(Exception):
     """A result would have to be waited for, and there is something to draw first."""
 
 
-def compute(label: str, function: Callable[..., Result], *arguments: Any, slow: bool = False, **options: Any) -> Result:
+def compute(
+    label: str,
+    function: Callable[..., Result],
+    *arguments: Any,
+    slow: bool = False,
+    brief: bool = False,
+    **options: Any,
+) -> Result:
     """What the call gives, from the results that all visitors share or after a wait."""
     slot, (key, work) = function.__qualname__, _job_for(function, arguments, options)
-    job, cancelled = _job(slot, key, work, slow)
+    job, cancelled = _job(slot, key, work, slow, brief)
     if not (_may_wait.get() or _has_succeeded(job)):
         raise _NotReady
     if cancelled:
@@ -147,13 +154,13 @@ def _job_for(function: Callable[..., Any], arguments: tuple, options: dict[str, 
     return call_key(function, *arguments, **options), lambda progress: call(progress=progress) if reports else call()
 
 
-def _job(slot: str, key: Hashable, work: Work, slow: bool) -> tuple[Job, bool]:
+def _job(slot: str, key: Hashable, work: Work, slow: bool, brief: bool = False) -> tuple[Job, bool]:
     """The job, started unless this browser has cancelled it, and whether it has."""
     tab, jobs = session(), server().jobs
     if key in tab.visitor.cancelled and not _has_succeeded(job := jobs.find(key) or Job()):
         tab.slots.pop(slot, None)
         return job, True
-    return jobs.submit(tab, slot, key, work, slow), False
+    return jobs.submit(tab, slot, key, work, slow, brief), False
 
 
 def _has_succeeded(job: Job) -> bool:

@@ -144,3 +144,13 @@ def test_over_budget_a_table_goes_before_an_older_result(board):
         finish(board.submit(tab, name, name, lambda _, result=result: result)).last_used -= age
     board.tidy()
     assert [name for name in made if board.find(name)] == ["run", "new", "newer"]
+
+
+def test_a_brief_job_does_not_wait_for_endless_ones(board):
+    tabs = [Tab(board, owner) for owner in "abc"]
+    long_jobs = [board.submit(tab, "training", tab.owner, endless, slow=True) for tab in tabs]
+    while not all(job.started for job in long_jobs):
+        time.sleep(0.005)
+    assert finish(board.submit(tabs[0], "table", "table", lambda _: 1, slow=True, brief=True)).result == 1
+    for tab in tabs:
+        tab.slots.clear()
