@@ -5,14 +5,14 @@ import streamlit as st
 from lexcore.inspection.examples import example_irrelevant, example_row, example_seeds
 from lexcore.inspection.word_map import word_map
 from lexcore.plots.words import word_panel
-from lexcore.ui import results
-from lexcore.ui.expansions import expansions, show_lists
-from lexcore.ui.frame import link_to, open_page, section
-from lexcore.ui.notices import show_tuning_notice
-from lexcore.ui.output import show_figure
-from lexcore.ui.serving import MIDDLEWARE, starting_up
-from lexcore.ui.session import workspace
-from lexcore.ui.words import word_input, words_input
+from lexcore.ui.shell import results
+from lexcore.ui.shell.frame import link_to, open_page, section
+from lexcore.ui.shell.serving import MIDDLEWARE, starting_up
+from lexcore.ui.shell.session import workspace
+from lexcore.ui.widgets.expansions import expansions, show_lists
+from lexcore.ui.widgets.notices import show_tuning_notice
+from lexcore.ui.widgets.output import show_figure
+from lexcore.ui.widgets.words import word_input, words_input
 
 # `streamlit run` imports this file once to serve `app`, which then runs the file as the home page.
 app = st.App(__file__, middleware=MIDDLEWARE, lifespan=starting_up)

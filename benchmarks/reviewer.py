@@ -17,8 +17,8 @@ import numpy as np
 import lexcore
 from benchmarks.markdown import table
 from lexcore.data.dictionary import ROUND
-from lexcore.dictionaries.forms import families_of
 from lexcore.dictionaries.traits import traits_of
+from lexcore.language.forms import families_of
 
 Method = Callable[[lexcore.Dictionary], list[str]]
 

@@ -6,7 +6,7 @@ from scipy.stats import kendalltau
 
 import lexcore
 from benchmarks.markdown import table
-from lexcore.inspection.map_examples import POLES
+from lexcore.ui.map.examples import POLES
 
 VALENCE = {"ten seeds at each pole": POLES["good – bad"], "*good* against *bad*": (["good"], ["bad"])}
 NOT_OPPOSITES = (

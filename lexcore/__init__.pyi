@@ -16,9 +16,6 @@ from .data.testsets import (
 from .data.vectors import Vectors as Vectors
 from .data.word_lists import WordList as WordList
 from .data.workspace import Workspace as Workspace
-from .dictionaries.averages import score_documents as score_documents
-from .dictionaries.counting import Tally as Tally, count as count, tally as tally
-from .dictionaries.forms import with_forms as with_forms
 from .dictionaries.suggesting import Suggestions as Suggestions, suggest as suggest
 from .errors import Cancelled as Cancelled, LexcoreError as LexcoreError
 from .evaluation.agreement import Agreement as Agreement, agreement as agreement
@@ -65,6 +62,8 @@ from .io.vectors import (
     save_vectors as save_vectors,
     to_keyed_vectors as to_keyed_vectors,
 )
+from .language.forms import with_forms as with_forms
+from .maps.atlas import Atlas as Atlas, atlas as atlas
 from .resources.hub import load_from_hub as load_from_hub
 from .resources.project import load_project as load_project, save_project as save_project
 from .resources.starter import (
@@ -74,11 +73,12 @@ from .resources.starter import (
 )
 from .space.analogies import Analogy as Analogy, analogy as analogy
 from .space.association import Association as Association, association as association
-from .space.atlas import Atlas as Atlas, atlas as atlas
 from .space.distances import similarity as similarity
 from .space.likely_pairs import likely_pairs as likely_pairs
 from .space.neighbours import neighbours as neighbours
 from .space.scales import Scale as Scale, scale as scale
+from .texts.averages import score_documents as score_documents
+from .texts.counting import Tally as Tally, count as count, tally as tally
 from .training import train_vectors as train_vectors
 from .tuning.result import Tuning as Tuning
 from .tuning.tuner import Tuner as Tuner, tune as tune

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from lexcore.ui import controls, results
-from lexcore.ui.frame import open_page, section
-from lexcore.ui.panels.contents import fit_panel, pairs_panel
-from lexcore.ui.panels.lexicons import lexicons_panel
-from lexcore.ui.panels.priors import priors_panel
-from lexcore.ui.panels.project import project_panel
-from lexcore.ui.panels.vectors import vectors_panel
+from lexcore.ui.data.contents import fit_panel, pairs_panel
+from lexcore.ui.data.lexicons import lexicons_panel
+from lexcore.ui.data.priors import priors_panel
+from lexcore.ui.data.project import project_panel
+from lexcore.ui.data.vectors import vectors_panel
+from lexcore.ui.shell import controls, results
+from lexcore.ui.shell.frame import open_page, section
 
 DETAILS = {"Fit": fit_panel, "Edit pairs": pairs_panel, "Priors": priors_panel, "Project": project_panel}
 

@@ -5,15 +5,15 @@ from functools import partial
 
 import streamlit as st
 
-from lexcore.ui import controls
 from lexcore.ui.dictionary.categories import chosen_category, new_category_form
 from lexcore.ui.dictionary.counts import counts_panel, reading_panel, scale_panel
 from lexcore.ui.dictionary.entries import conflicts_panel, entries_panel
 from lexcore.ui.dictionary.files import documents_panel, files_panel
 from lexcore.ui.dictionary.review import review_panel
 from lexcore.ui.dictionary.state import dictionary, documents
-from lexcore.ui.frame import is_phone, open_page, section
-from lexcore.ui.text import literal, shortened
+from lexcore.ui.shell import controls
+from lexcore.ui.shell.frame import is_phone, open_page, section
+from lexcore.ui.shell.text import literal, shortened
 from lexcore.wording import counted
 
 with open_page("Dictionary", "Grow categories, and count them"):

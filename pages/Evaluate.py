@@ -13,19 +13,19 @@ from lexcore.evaluation.scorer import Scores
 from lexcore.plots.evaluation import comparison_chart, score_chart, survival_bars
 from lexcore.plots.expansion import method_bars
 from lexcore.space.distances import Distance
-from lexcore.ui import controls, results
-from lexcore.ui.evaluations import comparison_stages, evaluation_stages, first_scores, harm_of, scorer_for
-from lexcore.ui.expansions import chosen_groups, priors
-from lexcore.ui.frame import is_phone, open_page, section
-from lexcore.ui.notices import show_tuning_notice
-from lexcore.ui.output import download_csv, show_figure, show_table
-from lexcore.ui.panels.task import task_panel
-from lexcore.ui.panels.test_sets import test_sets_panel
-from lexcore.ui.reproduce import show_snippet, snippets
-from lexcore.ui.session import workspace
-from lexcore.ui.settings import settings_popover
-from lexcore.ui.text import literal, show_notes
-from lexcore.ui.waiting import unfold
+from lexcore.ui.evaluate.evaluations import comparison_stages, evaluation_stages, first_scores, harm_of, scorer_for
+from lexcore.ui.evaluate.task import task_panel
+from lexcore.ui.evaluate.test_sets import test_sets_panel
+from lexcore.ui.shell import controls, results
+from lexcore.ui.shell.frame import is_phone, open_page, section
+from lexcore.ui.shell.session import workspace
+from lexcore.ui.shell.text import literal, show_notes
+from lexcore.ui.shell.waiting import unfold
+from lexcore.ui.widgets.expansions import chosen_groups, priors
+from lexcore.ui.widgets.notices import show_tuning_notice
+from lexcore.ui.widgets.output import download_csv, show_figure, show_table
+from lexcore.ui.widgets.reproduce import show_snippet, snippets
+from lexcore.ui.widgets.settings import settings_popover
 from lexcore.wording import counted, percent
 
 MOST_GROUPS = 100

@@ -17,18 +17,18 @@ from lexcore.io.lexicons import solr_line
 from lexcore.io.tables.limits import GROUP_WORDS
 from lexcore.language.matching import row_of
 from lexcore.plots.expansion import METHOD_TITLES, prior_bars, score_parts, seed_panel, variances
-from lexcore.ui import controls, results
 from lexcore.ui.dictionary.categories import add_category
-from lexcore.ui.expansions import expansions, priors, show_lists, tables
-from lexcore.ui.frame import PAGES, is_phone, open_page, section
-from lexcore.ui.notices import show_tuning_notice
-from lexcore.ui.output import download, download_csv, show_figure
-from lexcore.ui.reproduce import show_snippet, snippets
-from lexcore.ui.session import change_workspace, workspace
-from lexcore.ui.settings import settings_popover
-from lexcore.ui.text import literal, show_notes
-from lexcore.ui.verdicts import current_list, judge, offer_other_lists, verdicts_list
-from lexcore.ui.words import joined, seeds_input, word_input
+from lexcore.ui.expand.verdicts import current_list, judge, offer_other_lists, verdicts_list
+from lexcore.ui.shell import controls, results
+from lexcore.ui.shell.frame import PAGES, is_phone, open_page, section
+from lexcore.ui.shell.session import change_workspace, workspace
+from lexcore.ui.shell.text import literal, show_notes
+from lexcore.ui.widgets.expansions import expansions, priors, show_lists, tables
+from lexcore.ui.widgets.notices import show_tuning_notice
+from lexcore.ui.widgets.output import download, download_csv, show_figure
+from lexcore.ui.widgets.reproduce import show_snippet, snippets
+from lexcore.ui.widgets.settings import settings_popover
+from lexcore.ui.widgets.words import joined, seeds_input, word_input
 from lexcore.wording import counted, quoted
 
 SOURCES = {"both": "Both", "original": "Original", "tuned": "Tuned"}

@@ -11,17 +11,17 @@ from lexcore.plots.tuning import distance_distributions, margin_curves
 from lexcore.plots.words import journey
 from lexcore.snippets import Snippet
 from lexcore.tuning.result import Tuning
-from lexcore.ui import controls, results
-from lexcore.ui.frame import is_phone, open_page
-from lexcore.ui.notices import show_tuning_notice
-from lexcore.ui.output import show_figure
-from lexcore.ui.reasons import forget_comparison_unless, show_reasons
-from lexcore.ui.reproduce import show_snippet, snippets
-from lexcore.ui.session import workspace
-from lexcore.ui.settings import settings_popover
-from lexcore.ui.text import literal
-from lexcore.ui.word_list import Item, word_list
-from lexcore.ui.words import words_input
+from lexcore.ui.explore.reasons import forget_comparison_unless, show_reasons
+from lexcore.ui.shell import controls, results
+from lexcore.ui.shell.frame import is_phone, open_page
+from lexcore.ui.shell.session import workspace
+from lexcore.ui.shell.text import literal
+from lexcore.ui.widgets.notices import show_tuning_notice
+from lexcore.ui.widgets.output import show_figure
+from lexcore.ui.widgets.reproduce import show_snippet, snippets
+from lexcore.ui.widgets.settings import settings_popover
+from lexcore.ui.widgets.word_list import Item, word_list
+from lexcore.ui.widgets.words import words_input
 from lexcore.wording import quoted
 
 MOST_WORDS = 4

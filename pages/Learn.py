@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from lexcore.ui import controls
-from lexcore.ui.frame import link_to, open_page
-from lexcore.ui.lesson.exercises import EXERCISES
-from lexcore.ui.lesson.steps import STEPS
-from lexcore.ui.output import show_figure
-from lexcore.ui.session import has_starter_data
+from lexcore.ui.learn.exercises import EXERCISES
+from lexcore.ui.learn.steps import STEPS
+from lexcore.ui.shell import controls
+from lexcore.ui.shell.frame import link_to, open_page
+from lexcore.ui.shell.session import has_starter_data
+from lexcore.ui.widgets.output import show_figure
 
 
 def show_exercises() -> None:

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from lexcore.ui import controls, results
-from lexcore.ui.frame import open_page
 from lexcore.ui.map.all_words import show_all_words
 from lexcore.ui.map.analogies import show_analogies
 from lexcore.ui.map.scales import show_scales
 from lexcore.ui.map.shared import settings_beside_tabs
-from lexcore.ui.notices import show_tuning_notice
+from lexcore.ui.shell import controls, results
+from lexcore.ui.shell.frame import open_page
+from lexcore.ui.widgets.notices import show_tuning_notice
 
 TABS = {"All words": show_all_words, "Analogies": show_analogies, "Scales": show_scales}
 

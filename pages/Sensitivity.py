@@ -14,15 +14,15 @@ from lexcore.evaluation.study import DAMAGE_POOL
 from lexcore.plots import study as plots
 from lexcore.plots.expansion import expansion_curves
 from lexcore.resources.catalogue import locate
-from lexcore.ui import controls, results
-from lexcore.ui.expansions import chosen_groups, priors
-from lexcore.ui.frame import is_phone, open_page, section
-from lexcore.ui.output import show_figure, show_table
-from lexcore.ui.reproduce import show_snippet, snippets
-from lexcore.ui.session import workspace
-from lexcore.ui.settings import settings_popover, switch_model
-from lexcore.ui.sweeps import Sweep, measure, send_to_tune, show_clickable, sweep
-from lexcore.ui.waiting import stream
+from lexcore.ui.sensitivity.sweeps import Sweep, measure, send_to_tune, show_clickable, sweep
+from lexcore.ui.shell import controls, results
+from lexcore.ui.shell.frame import is_phone, open_page, section
+from lexcore.ui.shell.session import workspace
+from lexcore.ui.shell.waiting import stream
+from lexcore.ui.widgets.expansions import chosen_groups, priors
+from lexcore.ui.widgets.output import show_figure, show_table
+from lexcore.ui.widgets.reproduce import show_snippet, snippets
+from lexcore.ui.widgets.settings import settings_popover, switch_model
 from lexcore.wording import percent
 
 MODELS = ("bounded", "paper")

@@ -10,16 +10,16 @@ from lexcore.io.vectors import FORMATS, unwritable_notes, vector_file
 from lexcore.plots.tuning import cost_curve
 from lexcore.plots.words import distance_slopes, word_panel
 from lexcore.tuning.result import Tuning
-from lexcore.ui import controls, results
-from lexcore.ui.frame import is_phone, open_page
-from lexcore.ui.notices import show_tuning_notice
-from lexcore.ui.output import download_large, show_figure, show_table
-from lexcore.ui.reproduce import show_snippet, snippets
-from lexcore.ui.session import workspace
-from lexcore.ui.settings import settings_controls
-from lexcore.ui.strength import follow_strength
-from lexcore.ui.text import literal, show_notes
-from lexcore.ui.words import joined, word_input, words_input
+from lexcore.ui.shell import controls, results
+from lexcore.ui.shell.frame import is_phone, open_page
+from lexcore.ui.shell.session import workspace
+from lexcore.ui.shell.text import literal, show_notes
+from lexcore.ui.tune.strength import follow_strength
+from lexcore.ui.widgets.notices import show_tuning_notice
+from lexcore.ui.widgets.output import download_large, show_figure, show_table
+from lexcore.ui.widgets.reproduce import show_snippet, snippets
+from lexcore.ui.widgets.settings import settings_controls
+from lexcore.ui.widgets.words import joined, word_input, words_input
 from lexcore.wording import quoted
 
 SLOPES_HEIGHT = 270
@@ -47,7 +47,7 @@ def note_words(tuning: Tuning, shown: WordMap, irrelevant: list[int]) -> None:
 
 
 with open_page("Tune", "Pull synonyms close, push antonyms far"):
-    st.html(f"<style>{(files('lexcore.ui') / 'web' / 'tune.css').read_text('utf-8')}</style>")
+    st.html(f"<style>{(files('lexcore.ui.tune') / 'tune.css').read_text('utf-8')}</style>")
     vectors, links = workspace().vectors, results.tuner().links
     height = 340 if is_phone() else 505
     # On a phone, tune.css reorders the containers whose keys begin with "tune-".

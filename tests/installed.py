@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.running import dashboard
 from benchmarks.visitor import Visitor
-from lexcore.ui.frame import PAGES
+from lexcore.ui.shell.frame import PAGES
 
 
 async def open_every_page(url):

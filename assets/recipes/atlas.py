@@ -5,8 +5,8 @@ The map before tuning is kept if the vectors are the same. Delete atlas.npz to m
 """
 
 import lexcore
-from lexcore.space.atlas import store_atlases
-from lexcore.space.starter_atlas import ATLAS_FILE, stamp, starter_atlas
+from lexcore.maps.atlas import store_atlases
+from lexcore.maps.starter import ATLAS_FILE, stamp, starter_atlas
 
 
 def main() -> None:

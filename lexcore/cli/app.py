@@ -7,7 +7,7 @@ import sys
 import click
 
 from lexcore.resources.places import APP_FOLDER
-from lexcore.server.hosts import host_name, in_url
+from lexcore.server.http.hosts import host_name, in_url
 
 
 @click.command()

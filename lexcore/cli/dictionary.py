@@ -38,7 +38,7 @@ def dictionary() -> None:
 @click.option("--forms/--no-forms", default=True, help="Add each word's other forms too.")
 def accept(file: str, category: str, entries: tuple[str, ...], forms: bool) -> None:
     """Add entries to a category. The file and the category are made if they are new."""
-    from lexcore.dictionaries.forms import accept_with_forms
+    from lexcore.language.forms import accept_with_forms
 
     data = _opened_to_change(file) if Path(file).expanduser().exists() else _starter()
     old = data.dictionary
@@ -138,8 +138,8 @@ def score(
     style: str,
 ) -> None:
     """Place each document on a scale between two sets of words."""
-    from lexcore.dictionaries.averages import scores_table
     from lexcore.space.scales import scale
+    from lexcore.texts.averages import scores_table
 
     documents = _read(sources, text_column, text_encoding)
     words = scale(data.vectors, high, low, tuned=_tuned(data, settings))

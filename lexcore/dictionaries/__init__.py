@@ -1,1 +1,1 @@
-"""Suggesting words for categories, and counting them in documents."""
+"""Suggesting words for categories."""

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from lexcore.data import Records, Vectors
 from lexcore.data.documents import Documents
-from lexcore.dictionaries.context import word_counts
-from lexcore.dictionaries.forms import Patterns, families_of
+from lexcore.language.forms import Patterns, families_of
 from lexcore.language.phrases import composed
+from lexcore.texts.context import word_counts
 
 _MATCHES_SHOWN = 30
 

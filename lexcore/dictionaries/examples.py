@@ -8,7 +8,7 @@ import numpy as np
 from lexcore.compute import Flags
 from lexcore.data import Vectors
 from lexcore.data.dictionary import Dictionary
-from lexcore.dictionaries.forms import Families
+from lexcore.language.forms import Families
 from lexcore.language.phrases import Phrase, Terms, composed
 
 _MOST_EXAMPLES = 250  # of each kind

@@ -6,7 +6,7 @@ import numpy as np
 
 from lexcore.compute import Ints
 from lexcore.data import Vectors
-from lexcore.dictionaries.forms import families_of
+from lexcore.language.forms import families_of
 
 
 def category_rows(vectors: Vectors, categories: Mapping[str, Iterable[str]]) -> dict[str, Ints]:

@@ -12,14 +12,14 @@ from lexcore.compute import Flags, Floats, Ints, Progress, one_blas_thread, port
 from lexcore.data import Records, ScoredWords, Vectors
 from lexcore.data.dictionary import ROUND, Dictionary
 from lexcore.data.documents import Documents
-from lexcore.dictionaries.context import occurrences
 from lexcore.dictionaries.evidence import CANDIDATES, Evidence
 from lexcore.dictionaries.examples import verdicts_for
-from lexcore.dictionaries.forms import families_of
 from lexcore.dictionaries.traits import traits_of
 from lexcore.errors import LexcoreError
 from lexcore.expansion.profiles import PriorsChoice, Profiles, priors_for
+from lexcore.language.forms import families_of
 from lexcore.language.matching import not_found
+from lexcore.texts.context import occurrences
 from lexcore.wording import quoted
 
 WEIGHTS: dict[str, float] = json.loads((files("lexcore.dictionaries") / "weights.json").read_text("utf-8"))

@@ -7,7 +7,7 @@ import numpy as np
 
 from lexcore.compute import Flags, Floats, Ints, Progress, once
 from lexcore.data import Vectors
-from lexcore.dictionaries.forms import families_of
+from lexcore.language.forms import families_of
 from lexcore.language.spelling import is_alphabetical
 
 _STEM_LETTERS = 6

@@ -10,9 +10,9 @@ from lexcore.arguments import checked
 from lexcore.compute import Floats, Ints, Progress, one_blas_thread, portion, silent, stage, unit_rows
 from lexcore.data import Records, Tabular, Vectors
 from lexcore.data.documents import Documents
-from lexcore.dictionaries.averages import word_shares
-from lexcore.dictionaries.counting import Texts, each_text
 from lexcore.errors import LexcoreError
+from lexcore.texts.averages import word_shares
+from lexcore.texts.counting import Texts, each_text
 from lexcore.wording import counted, percent
 
 FOLDS, MOST_DOCUMENTS, MOST_LABELS = 5, 5000, 50

@@ -9,9 +9,9 @@ from plotly.colors import hex_to_rgb, label_rgb, make_colorscale, sample_colorsc
 
 from lexcore.compute import Floats, Ints
 from lexcore.data import Links
+from lexcore.maps.atlas import Atlas
+from lexcore.maps.regions import largest_region_of
 from lexcore.plots.style import BLUE, GREEN, GREY, ORANGE, PURPLE, YELLOW
-from lexcore.space.atlas import Atlas
-from lexcore.space.regions import largest_region_of
 
 _DISTINCT = (BLUE, ORANGE, GREEN, PURPLE, YELLOW, "#56b4e9", "#8a6fd6", "#9c7a4f")
 _SHADES = 15

@@ -9,7 +9,6 @@ import plotly.graph_objects as go
 
 from lexcore.compute import Floats
 from lexcore.data import Records
-from lexcore.dictionaries.counting import PER, Tally
 from lexcore.plots.style import (
     BLUE,
     GREEN,
@@ -24,6 +23,7 @@ from lexcore.plots.style import (
     plain,
     plain_words,
 )
+from lexcore.texts.counting import PER, Tally
 
 MOST_GROUPS, _MOST_ENTRIES = 24, 12
 _COLOURS = (BLUE, ORANGE, GREEN, PURPLE, YELLOW, "#56b4e9", "#8c6d4f", GREY)

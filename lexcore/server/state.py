@@ -20,10 +20,10 @@ from lexcore.data import Vectors
 from lexcore.errors import LexcoreError
 from lexcore.io.vectors import load_vectors
 from lexcore.resources.starter import starter_workspace
-from lexcore.server.cookies import new_id
-from lexcore.server.jobs import JobBoard
-from lexcore.server.store import Quota, Store
-from lexcore.server.visitors import Visitor, Visitors
+from lexcore.server.http.cookies import new_id
+from lexcore.server.jobs.board import JobBoard
+from lexcore.server.work.store import Quota, Store
+from lexcore.server.work.visitors import Visitor, Visitors
 
 DAY = 86400
 _MEGABYTE = 1_000_000

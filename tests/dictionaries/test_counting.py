@@ -7,7 +7,7 @@ from hypothesis import given, strategies as some
 
 import lexcore
 from lexcore import Dictionary, Documents, LexcoreError, Vectors
-from lexcore.dictionaries.context import marked, usage
+from lexcore.texts.context import marked, usage
 
 
 @pytest.mark.parametrize(

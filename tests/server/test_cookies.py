@@ -5,7 +5,7 @@ from http.cookies import SimpleCookie
 from starlette.datastructures import Headers
 from starlette.responses import Response
 
-from lexcore.server.cookies import COOKIE, Doorkeeper, key_of, new_id, owned
+from lexcore.server.http.cookies import COOKIE, Doorkeeper, key_of, new_id, owned
 
 
 def get(media_type, in_frames=False, **headers):

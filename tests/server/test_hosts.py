@@ -1,7 +1,7 @@
 import pytest
 
 from lexcore import LexcoreError
-from lexcore.server.hosts import allowed_hosts, host_name
+from lexcore.server.http.hosts import allowed_hosts, host_name
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from lexcore import LexcoreError, Vectors
-from lexcore.server import jobs
-from lexcore.server.jobs import JobBoard
+from lexcore.server.jobs import board as jobs
+from lexcore.server.jobs.board import JobBoard
 
 PATIENCE = 20
 

@@ -8,7 +8,7 @@ import pytest
 
 from lexcore.compute import silent
 from lexcore.server import state
-from lexcore.server.visitors import LIFETIME
+from lexcore.server.work.visitors import LIFETIME
 
 
 @pytest.fixture

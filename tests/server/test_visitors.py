@@ -11,10 +11,10 @@ from lexcore import LexcoreError
 from lexcore.data import WordList
 from lexcore.errors import Cancelled
 from lexcore.io.project.manifest import FIELDS
-from lexcore.server import shelves
-from lexcore.server.shelves import name_of
-from lexcore.server.store import MOST_UNDOS, Quota, Store
-from lexcore.server.visitors import LIFETIME, Visitors
+from lexcore.server.work import shelves
+from lexcore.server.work.shelves import name_of
+from lexcore.server.work.store import MOST_UNDOS, Quota, Store
+from lexcore.server.work.visitors import LIFETIME, Visitors
 
 STARTER = lexcore.Workspace("starter", lexcore.Vectors(["a"], [[1]]), {"starter": lexcore.Lexicon([("a", "b")])})
 SAMPLE = Path(__file__).parents[1] / "io" / "projects" / "version-2.zip"

@@ -4,9 +4,9 @@ from scipy.spatial import KDTree, procrustes
 
 import lexcore
 from lexcore import LexcoreError, Lexicon, Settings, Vectors
-from lexcore.space.atlas import drafts, store_atlases, stored_atlas
-from lexcore.space.layout import aligned, place
-from lexcore.space.starter_atlas import starter_atlas
+from lexcore.maps.atlas import drafts, store_atlases, stored_atlas
+from lexcore.maps.layout import aligned, place
+from lexcore.maps.starter import starter_atlas
 
 
 def neighbours_kept(vectors, points, every):

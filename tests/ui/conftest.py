@@ -4,8 +4,8 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from lexcore.resources.places import APP_FOLDER
-from lexcore.ui.frame import PAGES
-from lexcore.ui.session import server
+from lexcore.ui.shell.frame import PAGES
+from lexcore.ui.shell.session import server
 
 
 class Visit:

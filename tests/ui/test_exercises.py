@@ -7,7 +7,7 @@ import pytest
 import lexcore
 from lexcore.evaluation.report import OWN_WORDS
 from lexcore.space.neighbours import neighbours
-from lexcore.ui.lesson.exercises import EXERCISES
+from lexcore.ui.learn.exercises import EXERCISES
 
 BY_TITLE = {exercise.title: exercise for exercise in EXERCISES}
 

@@ -10,14 +10,14 @@ from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileMan
 from streamlit.testing.v1 import AppTest
 from streamlit.web.server import Server
 
-from lexcore.ui import internals
+from lexcore.ui.shell import internals
 
 
 def uploading():
     import streamlit as st
     from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-    from lexcore.ui import internals
+    from lexcore.ui.shell import internals
 
     def held():
         return len(get_script_run_ctx().uploaded_file_mgr.get_files(internals.connection_id(), [file.file_id]))

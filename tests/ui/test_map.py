@@ -6,7 +6,7 @@ import pytest
 import lexcore
 from lexcore import Workspace
 from lexcore.data.dictionary import Dictionary
-from lexcore.ui.session import server
+from lexcore.ui.shell.session import server
 
 
 def canvas(visit):

@@ -6,10 +6,10 @@ import pytest
 
 from lexcore import PRESETS, Lexicon, Settings, Vectors, Workspace
 from lexcore.resources.project import project_bytes
-from lexcore.server.jobs import JobBoard
-from lexcore.ui import results, waiting
-from lexcore.ui.frame import PAGES
-from lexcore.ui.lesson.steps import STEPS
+from lexcore.server.jobs.board import JobBoard
+from lexcore.ui.learn.steps import STEPS
+from lexcore.ui.shell import results, waiting
+from lexcore.ui.shell.frame import PAGES
 
 GLOVE = b"hot 1 0 0.1\nwarm 0.6 0.7 0\ncold 0.9 0.1 0.3\ntable 0 0 1\nchair 0 0.2 1\n"
 VIEWS = [

@@ -11,7 +11,8 @@ from lexcore import PRESETS, Lexicon, Study, Vectors, Workspace
 from lexcore.data import Analogies, RatedPairs
 from lexcore.evaluation.scorer import Scorer
 from lexcore.plots import evaluation as evaluation_plots
-from lexcore.ui import evaluations, sweeps
+from lexcore.ui.evaluate import evaluations
+from lexcore.ui.sensitivity import sweeps
 
 WORDS = [f"w{row}" for row in range(30)]
 SYNONYMS, ANTONYMS = (list(zip(WORDS[::3], WORDS[first::3], strict=True)) for first in (1, 2))

@@ -4,8 +4,8 @@ import pytest
 import streamlit as st
 from starlette.responses import Response
 
-from lexcore.ui.frame import PAGES
-from lexcore.ui.spellings import AnyCase
+from lexcore.ui.shell.frame import PAGES
+from lexcore.ui.shell.spellings import AnyCase
 
 
 def sent_on_to(address):

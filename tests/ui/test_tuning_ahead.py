@@ -1,8 +1,8 @@
 import pytest
 
 import lexcore
-from lexcore.ui import results
-from lexcore.ui.session import server
+from lexcore.ui.shell import results
+from lexcore.ui.shell.session import server
 
 
 def test_new_data_are_tuned_before_the_next_page_asks(visit):

@@ -1,7 +1,7 @@
 import pytest
 
 from lexcore import Lexicon, Workspace
-from lexcore.ui.frame import PAGES
+from lexcore.ui.shell.frame import PAGES
 
 
 @pytest.fixture

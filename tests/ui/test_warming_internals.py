@@ -7,8 +7,8 @@ from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.pages_manager import PagesManager
 
-from lexcore.ui import warming
-from lexcore.ui.frame import PAGES
+from lexcore.ui.shell import warming
+from lexcore.ui.shell.frame import PAGES
 
 
 def test_the_pages_are_opened_in_turn_and_know_that_they_are_unseen(monkeypatch, tmp_path):
@@ -16,7 +16,7 @@ def test_the_pages_are_opened_in_turn_and_know_that_they_are_unseen(monkeypatch,
     (tmp_path / "pages").mkdir()
     for name, file in PAGES.items():
         record = f"with open({str(log)!r}, 'a') as log: print({name!r}, is_unseen(), file=log)"
-        (tmp_path / file).write_text(f"from lexcore.ui.internals import is_unseen\n{record}")
+        (tmp_path / file).write_text(f"from lexcore.ui.shell.internals import is_unseen\n{record}")
 
     async def serve():
         storage = MemoryMediaFileStorage("/media"), MemoryUploadedFileManager("/up")

@@ -13,7 +13,7 @@ from lexcore.io.recognising import Content, evident_content, likely_content
 from lexcore.io.sources import Upload
 from lexcore.io.vectors import load_vectors
 from lexcore.resources.project import project_bytes
-from lexcore.ui.misplaced import Misplaced, expecting
+from lexcore.ui.widgets.misplaced import Misplaced, expecting
 
 GLOVE = b"hot 1 0 0.1\nwarm 0.6 0.7 0\ncold 0.9 0.1 0.3\n"
 PAIRS = b"hot,cold,antonym\nbig,large,synonym\n"

@@ -6,14 +6,14 @@ from functools import partial
 import streamlit as st
 
 from lexcore.data import Workspace
-from lexcore.dictionaries.forms import accept_with_forms
 from lexcore.errors import LexcoreError
+from lexcore.language.forms import accept_with_forms
 from lexcore.language.matching import parts_of
-from lexcore.ui import controls
 from lexcore.ui.dictionary.state import dictionary, edit
-from lexcore.ui.frame import is_phone
-from lexcore.ui.session import change_workspace, workspace
-from lexcore.ui.text import literal, shortened
+from lexcore.ui.shell import controls
+from lexcore.ui.shell.frame import is_phone
+from lexcore.ui.shell.session import change_workspace, workspace
+from lexcore.ui.shell.text import literal, shortened
 from lexcore.wording import counted, quoted
 
 ENTRIES_TIP = "Words, phrases or patterns such as `threat*`, parted by commas. A word brings its other forms."

@@ -6,15 +6,15 @@ from html import escape
 import streamlit as st
 
 from lexcore.data import Records
-from lexcore.dictionaries.averages import score_documents, scores_table
-from lexcore.dictionaries.context import marked
 from lexcore.plots.dictionary import category_colours, entry_bars, rate_bars, score_boxes
 from lexcore.space.scales import scale
-from lexcore.ui import controls, results
+from lexcore.texts.averages import score_documents, scores_table
+from lexcore.texts.context import marked
 from lexcore.ui.dictionary.state import counts, dictionary, documents
-from lexcore.ui.expansions import tables
-from lexcore.ui.output import download_csv, show_figure, show_table
-from lexcore.ui.text import literal
+from lexcore.ui.shell import controls, results
+from lexcore.ui.shell.text import literal
+from lexcore.ui.widgets.expansions import tables
+from lexcore.ui.widgets.output import download_csv, show_figure, show_table
 from lexcore.wording import counted, percent, quoted
 
 _ROWS_SHOWN, _CHARACTERS_SHOWN = 1000, 50_000

@@ -10,13 +10,13 @@ from lexcore.compute import fingerprint_of
 from lexcore.data import Records
 from lexcore.data.dictionary import Dictionary
 from lexcore.dictionaries.entries import described
-from lexcore.dictionaries.forms import accept_with_forms
+from lexcore.language.forms import accept_with_forms
 from lexcore.language.matching import parts_of
-from lexcore.ui import results
 from lexcore.ui.dictionary.categories import ENTRIES_TIP, rename_or_delete
 from lexcore.ui.dictionary.state import counts, dictionary, documents, edit
-from lexcore.ui.session import workspace
-from lexcore.ui.text import literal, shortened
+from lexcore.ui.shell import results
+from lexcore.ui.shell.session import workspace
+from lexcore.ui.shell.text import literal, shortened
 from lexcore.wording import counted, examples, quoted
 
 _CONFLICTS_SHOWN = 10

@@ -14,12 +14,12 @@ from lexcore.io.dictionaries.loading import MOST_BYTES as LARGEST_DICTIONARY
 from lexcore.io.documents import MOST_BYTES, load_documents, pasted_documents
 from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
-from lexcore.ui import controls, tasks
 from lexcore.ui.dictionary.state import dictionary, documents
-from lexcore.ui.misplaced import expecting
-from lexcore.ui.output import download, download_csv, show_table
-from lexcore.ui.session import change_workspace, server, workspace
-from lexcore.ui.text import show_notes
+from lexcore.ui.shell import controls, tasks
+from lexcore.ui.shell.session import change_workspace, server, workspace
+from lexcore.ui.shell.text import show_notes
+from lexcore.ui.widgets.misplaced import expecting
+from lexcore.ui.widgets.output import download, download_csv, show_table
 from lexcore.wording import counted
 
 _PREVIEW_ROWS, _PREVIEW_CHARACTERS = 20, 300

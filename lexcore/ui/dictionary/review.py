@@ -8,16 +8,16 @@ from typing import Any
 import streamlit as st
 
 from lexcore.data.dictionary import Dictionary
-from lexcore.dictionaries.context import usage
 from lexcore.dictionaries.review import Ruling, is_running_dry, is_same_round, ruling_on
 from lexcore.dictionaries.suggesting import Suggestions, suggest
-from lexcore.ui import controls, results
+from lexcore.texts.context import usage
 from lexcore.ui.dictionary.state import dictionary, documents, edit
-from lexcore.ui.expansions import priors, tables
-from lexcore.ui.session import workspace
+from lexcore.ui.shell import controls, results
+from lexcore.ui.shell.session import workspace
+from lexcore.ui.widgets.expansions import priors, tables
 from lexcore.wording import counted, quoted
 
-_STYLE, _SCRIPT = ((files("lexcore.ui") / "web" / f"review.{kind}").read_text("utf-8") for kind in ("css", "js"))
+_STYLE, _SCRIPT = ((files(__package__) / f"review.{kind}").read_text("utf-8") for kind in ("css", "js"))
 _KEY, _ROUND, _TAKEN = "review", "review-round", "review-taken"
 _YIELDS_SHOWN = 6
 

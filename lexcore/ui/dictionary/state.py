@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from lexcore.data.dictionary import Dictionary
 from lexcore.data.documents import Documents
-from lexcore.dictionaries.counting import Tally, tally
 from lexcore.resources.example import EXAMPLE_DICTIONARY, example_documents
-from lexcore.ui import results
-from lexcore.ui.session import change_workspace, workspace
+from lexcore.texts.counting import Tally, tally
+from lexcore.ui.shell import results
+from lexcore.ui.shell.session import change_workspace, workspace
 
 
 def dictionary() -> Dictionary:

@@ -10,23 +10,23 @@ import streamlit as st
 from lexcore.data import Vectors
 from lexcore.data.settings import Settings
 from lexcore.inspection.company import company
-from lexcore.inspection.map_examples import example_place
 from lexcore.inspection.movement import distances_moved
+from lexcore.maps.atlas import Atlas, drafts
+from lexcore.maps.starter import starter_atlas
 from lexcore.plots import colouring
 from lexcore.plots.directions import stage_dots
 from lexcore.plots.style import MARKS
-from lexcore.space.atlas import Atlas, drafts
 from lexcore.space.distances import distances
-from lexcore.space.starter_atlas import starter_atlas
 from lexcore.tuning.result import Tuning
-from lexcore.ui import controls, results
-from lexcore.ui.frame import is_phone, link_to
 from lexcore.ui.map.canvas import atlas_canvas
+from lexcore.ui.map.examples import example_place
 from lexcore.ui.map.shared import NO_CATEGORIES, categories, current_scale, tuned_table
-from lexcore.ui.output import download_csv, show_figure
-from lexcore.ui.session import session, workspace
-from lexcore.ui.waiting import stream
-from lexcore.ui.words import joined, word_input
+from lexcore.ui.shell import controls, results
+from lexcore.ui.shell.frame import is_phone, link_to
+from lexcore.ui.shell.session import session, workspace
+from lexcore.ui.shell.waiting import stream
+from lexcore.ui.widgets.output import download_csv, show_figure
+from lexcore.ui.widgets.words import joined, word_input
 from lexcore.wording import counted
 
 MOST_MAPPED = 80_000

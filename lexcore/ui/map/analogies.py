@@ -4,18 +4,18 @@ import streamlit as st
 
 from lexcore.data import Vectors
 from lexcore.data.settings import Settings
-from lexcore.inspection.map_examples import example_questions
 from lexcore.inspection.parallelogram import parallelograms
 from lexcore.plots.directions import parallelogram_panel
 from lexcore.space.analogies import Analogy
-from lexcore.ui import controls
-from lexcore.ui.frame import plot_width
+from lexcore.ui.map.examples import example_questions
 from lexcore.ui.map.shared import tuned_table
-from lexcore.ui.output import download_csv, show_figure
-from lexcore.ui.reproduce import show_snippet, snippets
-from lexcore.ui.session import workspace
-from lexcore.ui.text import literal
-from lexcore.ui.word_list import Item, word_list
+from lexcore.ui.shell import controls
+from lexcore.ui.shell.frame import plot_width
+from lexcore.ui.shell.session import workspace
+from lexcore.ui.shell.text import literal
+from lexcore.ui.widgets.output import download_csv, show_figure
+from lexcore.ui.widgets.reproduce import show_snippet, snippets
+from lexcore.ui.widgets.word_list import Item, word_list
 
 _FORMS = "Any sum of words, such as `king - man + woman`, or a proportion, such as `man : woman :: king : ?`."
 

@@ -12,16 +12,16 @@ import streamlit as st
 
 from lexcore.compute import Floats
 from lexcore.data import Vectors
+from lexcore.maps.atlas import Atlas
+from lexcore.maps.layout import place
 from lexcore.plots.colouring import Colouring
 from lexcore.plots.style import MARKS
-from lexcore.space.atlas import Atlas
-from lexcore.space.layout import place
-from lexcore.ui.frame import is_phone
+from lexcore.ui.shell.frame import is_phone
 
 _KEY = "atlas"
 _HEIGHT, _PHONE_HEIGHT, _ROOM_FOR_PROGRESS = 540, 440, 60
 _STEPS = 2**13  # from the centre to the edge; 16 bits then leave room for outliers
-_WEB = files("lexcore.ui") / "web"
+_WEB = files(__package__)
 _PARTS: dict[str, Any] = {
     "html": (_WEB / "atlas.html").read_text("utf-8"),
     "css": (_WEB / "atlas.css").read_text("utf-8"),

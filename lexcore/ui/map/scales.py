@@ -10,7 +10,6 @@ from lexcore.data.ratings import Ratings
 from lexcore.data.settings import Settings
 from lexcore.errors import LexcoreError
 from lexcore.evaluation.agreement import agreement
-from lexcore.inspection.map_examples import Sides, example_groups, example_poles, example_words, first_poles
 from lexcore.io.ratings import load_ratings
 from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
@@ -18,15 +17,16 @@ from lexcore.io.tables.rows import MOST_BYTES
 from lexcore.plots import directions as plots
 from lexcore.space.association import Association, association
 from lexcore.space.scales import Scale
-from lexcore.ui import controls, results, tasks
-from lexcore.ui.frame import plot_width
+from lexcore.ui.map.examples import Sides, example_groups, example_poles, example_words, first_poles
 from lexcore.ui.map.shared import NO_CATEGORIES, POLE_KEYS, categories, scale_of, tuned_table
-from lexcore.ui.misplaced import expecting
-from lexcore.ui.output import download_csv, show_figure
-from lexcore.ui.reproduce import show_snippet, snippets
-from lexcore.ui.session import workspace
-from lexcore.ui.text import literal
-from lexcore.ui.words import joined, words_input
+from lexcore.ui.shell import controls, results, tasks
+from lexcore.ui.shell.frame import plot_width
+from lexcore.ui.shell.session import workspace
+from lexcore.ui.shell.text import literal
+from lexcore.ui.widgets.misplaced import expecting
+from lexcore.ui.widgets.output import download_csv, show_figure
+from lexcore.ui.widgets.reproduce import show_snippet, snippets
+from lexcore.ui.widgets.words import joined, words_input
 from lexcore.wording import counted, percent
 
 _VIEWS = {

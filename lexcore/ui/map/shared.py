@@ -8,13 +8,13 @@ from lexcore.compute import Ints
 from lexcore.data import Vectors
 from lexcore.data.settings import Settings
 from lexcore.dictionaries.rows import category_rows
-from lexcore.inspection.map_examples import first_poles
 from lexcore.language.matching import match_words
 from lexcore.space.scales import Scale, scale
-from lexcore.ui import controls, results
-from lexcore.ui.session import workspace
-from lexcore.ui.settings import settings_popover
-from lexcore.ui.words import joined
+from lexcore.ui.map.examples import first_poles
+from lexcore.ui.shell import controls, results
+from lexcore.ui.shell.session import workspace
+from lexcore.ui.widgets.settings import settings_popover
+from lexcore.ui.widgets.words import joined
 
 POLE_KEYS = ("high", "low")
 NO_CATEGORIES = "No category has words with vectors yet. Make one on the Dictionary page."

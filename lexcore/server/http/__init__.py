@@ -1,0 +1,1 @@
+"""Guards on HTTP requests: who may ask, and whose download it is."""

@@ -1,0 +1,1 @@
+"""Background work, and the results that it leaves for all visitors."""

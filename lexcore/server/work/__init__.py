@@ -1,0 +1,1 @@
+"""Visitors' stored work, and its history."""

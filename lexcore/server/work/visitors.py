@@ -1,0 +1,203 @@
+"""The visitors whose workspaces are in memory. Every change goes to their store before it counts."""
+
+import json
+import threading
+import time
+from collections.abc import Callable, Container, Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from weakref import WeakSet
+
+from lexcore.compute import Progress, silent
+from lexcore.data import Workspace
+from lexcore.errors import LexcoreError
+from lexcore.io.project.manifest import FIELDS, Manifest
+from lexcore.io.project.parts import Kind, Part, kind_of
+from lexcore.io.project.values import JSON_GROWTH, MALFORMED
+from lexcore.io.sources import size_in_words
+from lexcore.server.jobs.board import Client
+from lexcore.server.work.shelves import name_of
+from lexcore.server.work.store import Position, Sized, Store
+
+Change = Callable[[Workspace], Workspace]
+
+LIFETIME = 2 * 3600.0  # of work that is in memory only
+_MOST_VISITORS = 2000
+_LONGEST_VIEW = 500_000
+
+
+@dataclass(eq=False)
+class Visitor:
+    """One browser. `view` and `slots` are those of its most recently used tab."""
+
+    key: str
+    store: Store
+    workspace: Workspace
+    position: Position = field(default_factory=Position)
+    view: dict[str, Any] = field(default_factory=dict)
+    slots: dict[str, Hashable] = field(default_factory=dict)
+    uploads: dict[str, Any] = field(default_factory=dict)  # the latest files of each kind, to be read in another way
+    cancelled: set[Hashable] = field(default_factory=set)  # jobs that a reload must not start again
+    tabs: WeakSet[Client] = field(default_factory=WeakSet)
+    lost: str = ""  # what they must be told is gone
+    last_seen: float = field(default_factory=time.monotonic)
+    nbytes: int = 0
+    lock: threading.RLock = field(default_factory=threading.RLock)
+
+    def seconds_away(self) -> float:
+        return 0 if any(tab.is_present() for tab in list(self.tabs)) else time.monotonic() - self.last_seen
+
+
+class Visitors:
+    """`each` and `total` limit memory, and `public` parts count against neither."""
+
+    def __init__(
+        self, starter: Workspace, each: int, total: int, public: Container[object] = (), left_after: float = 300
+    ) -> None:
+        self._starter, self._each, self._total = starter, each, total
+        self._public, self._left_after = public, left_after
+        self._starter_parts = {name_of(lexicon): lexicon for lexicon in starter.lexicons.values()}
+        self._visitors: dict[str, Visitor] = {}
+        self._lock = threading.Lock()
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._visitors
+
+    def admit(self, key: str, store: Store, had_work: bool = False) -> Visitor:
+        """`had_work` is the browser's own memory of that, which outlasts the server's."""
+        with self._lock:
+            if key not in self._visitors:
+                if len(self._visitors) >= _MOST_VISITORS:
+                    self._dismiss(min(self._visitors.values(), key=lambda one: (one.nbytes > 0, one.last_seen)))
+                lost = "work" if had_work and store.position(key).step is None else ""
+                self._visitors[key] = Visitor(key, store, self._starter, view=store.view(key), lost=lost)
+                store.renew(key)
+            self._visitors[key].last_seen = time.monotonic()
+            return self._visitors[key]
+
+    def catch_up(self, visitor: Visitor) -> None:
+        """Bring the workspace to where the store is: after a restart, an Undo, or a change by another process."""
+        if visitor.store.position(visitor.key) == visitor.position:
+            return
+        with visitor.lock:
+            position = visitor.store.position(visitor.key)
+            fields, unreadable = self._read(visitor, position.manifest)
+            workspace = visitor.workspace.changed(**fields)
+            parts = self._describe(workspace, visitor.store)[1]
+            self._make_room(visitor, parts)
+            for name, (part, _) in parts.items():
+                visitor.store.shelf.share(name, part)
+            visitor.workspace, visitor.position = workspace, position
+            visitor.lost = ", ".join(unreadable) or visitor.lost
+
+    def update(
+        self, visitor: Visitor, action: str, change: Change, merge: bool = False, progress: Progress = silent
+    ) -> None:
+        """Apply a change, or refuse it whole. With `merge`, a run of changes with one name is one step of Undo."""
+        with visitor.lock:
+            self.catch_up(visitor)
+            store, workspace = visitor.store, change(visitor.workspace)
+            manifest, parts = self._describe(workspace, store)
+            size = sum(one.size for one in parts.values()) + JSON_GROWTH * len(json.dumps(manifest))
+            if size > self._each:
+                raise LexcoreError(
+                    f"That would be {size_in_words(size)} of data, and this server keeps {size_in_words(self._each)} "
+                    "for each visitor. Load fewer words, or remove a lexicon."
+                )
+            nbytes = visitor.nbytes
+            try:
+                self._make_room(visitor, parts)
+                # Outside the store's lock, since a large table takes seconds to write.
+                for name, (part, _) in parts.items():
+                    store.shelf.put(name, part)
+                progress(1)
+                if manifest != visitor.position.manifest:
+                    store.record(visitor.key, action, manifest, parts, amend=merge and visitor.position.undo == action)
+            except LexcoreError:
+                visitor.nbytes = nbytes
+                store.discard(parts)
+                raise
+            visitor.workspace, visitor.position = workspace, store.position(visitor.key)
+
+    def move(self, visitor: Visitor, seen: Position, back: bool) -> None:
+        """Undo or redo, provided that the step is still the one that the button named."""
+        with visitor.lock:
+            if visitor.store.position(visitor.key) != seen:
+                raise LexcoreError("Your work has changed since this page was drawn. See what the button says now.")
+            visitor.store.move(visitor.key, back)
+            try:
+                self.catch_up(visitor)
+            except LexcoreError:
+                visitor.store.move(visitor.key, not back)
+                raise
+
+    def keep_view(self, visitor: Visitor, view: Mapping[str, Any]) -> None:
+        if view != visitor.view and len(json.dumps(view)) <= _LONGEST_VIEW:
+            visitor.view = dict(view)
+            visitor.store.keep_view(visitor.key, view)
+
+    def forget(self, visitor: Visitor) -> None:
+        with visitor.lock:
+            visitor.store.forget(visitor.key)
+            visitor.workspace, visitor.position = self._starter, Position()
+            visitor.view, visitor.lost, visitor.nbytes = {}, "", 0
+            visitor.uploads.clear()
+
+    def expire(self) -> None:
+        with self._lock:
+            for visitor in list(self._visitors.values()):
+                if visitor.seconds_away() > (self._left_after if visitor.store.folder else LIFETIME):
+                    self._dismiss(visitor)
+
+    def _describe(self, workspace: Workspace, store: Store) -> tuple[Manifest, dict[str, Sized]]:
+        """The fields that are not the starter's, and the parts that they name."""
+        parts: dict[str, Sized] = {}
+
+        def put(part: Part) -> str:
+            name = name_of(part)
+            size = 0 if name in self._starter_parts or part in self._public else store.size_of(name)
+            parts[name] = Sized(part, kind_of(part).size(part) if size is None else size)
+            return name
+
+        own = (name for name in FIELDS if getattr(workspace, name) != getattr(self._starter, name))
+        return {name: FIELDS[name].write(getattr(workspace, name), put) for name in own}, parts
+
+    def _read(self, visitor: Visitor, manifest: Manifest) -> tuple[dict[str, Any], list[str]]:
+        """The fields in which this manifest differs from the visitor's, and the names of any that are damaged."""
+
+        def get(kind: Kind, name: str) -> Any:
+            return self._starter_parts.get(name) or visitor.store.shelf.get(kind, name)
+
+        differing = [name for name in FIELDS if manifest.get(name) != visitor.position.manifest.get(name)]
+        fields, unreadable = {name: getattr(self._starter, name) for name in differing}, []
+        for name in filter(manifest.__contains__, differing):
+            try:
+                fields[name] = FIELDS[name].read(manifest[name], get)
+            except (LexcoreError, *MALFORMED):
+                unreadable.append({"added": "added pairs"}.get(name, name.replace("_", " ")))
+        if "vectors" in unreadable:
+            fields["vectors_name"] = self._starter.vectors_name
+        return fields, unreadable
+
+    def _make_room(self, visitor: Visitor, parts: Mapping[str, Sized]) -> None:
+        """Only visitors who have left make room for others."""
+        store, sizes = visitor.store, {name: one.size for name, one in parts.items()}
+        in_memory = sizes if store.folder else store.sizes(visitor.key) | sizes
+        size = int(min(sum(in_memory.values()), store.quota.each))
+        with self._lock:
+            others = [one for one in self._visitors.values() if one is not visitor and one.nbytes]
+            excess = size + sum(one.nbytes for one in others) - self._total
+            if size > visitor.nbytes and excess > 0:
+                gone = [one for one in others if one.seconds_away() > self._left_after]
+                if excess > sum(one.nbytes for one in gone):
+                    raise LexcoreError("The server is full with other visitors' data. Try again later.")
+                for one in sorted(gone, key=lambda one: one.last_seen):
+                    if excess > 0:
+                        excess -= one.nbytes
+                        self._dismiss(one)
+            visitor.nbytes = size
+            self._visitors.setdefault(visitor.key, visitor)
+
+    def _dismiss(self, visitor: Visitor) -> None:
+        del self._visitors[visitor.key]
+        (visitor.store.renew if visitor.store.folder else visitor.store.forget)(visitor.key)

@@ -1,0 +1,57 @@
+"""An evaluation for a page, as separate jobs: the tabs share them, and each asks only for what it shows."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from lexcore.data.settings import Settings
+from lexcore.evaluation.harm import Harm, harm
+from lexcore.evaluation.public_sets import public_test_sets
+from lexcore.evaluation.report import Evaluation, evaluations
+from lexcore.evaluation.scorer import Result, Scorer, Scores
+from lexcore.space.distances import Distance
+from lexcore.tuning.result import Tuning
+from lexcore.ui.shell import results
+from lexcore.ui.shell.session import workspace
+
+
+def scorer_for(distance: Distance) -> Scorer:
+    data = workspace()
+    tests = [*data.tuning_tests, *public_test_sets(data.vectors)]
+    return results.cached("Preparing the tests", Scorer, results.tuner(), data.lexicon, tests, distance)
+
+
+def first_scores(scorer: Scorer, settings: Settings) -> Scores:
+    return results.cached("Scoring", Scorer.first_scores, scorer, results.tuning(settings))
+
+
+def harm_of(settings: Settings, words: int) -> Harm:
+    return results.cached("Measuring the damage", harm, results.tuning(settings), words, slow=True)
+
+
+def evaluation_stages(scorer: Scorer, settings: Settings, words: int) -> Iterator[Scores | Evaluation]:
+    """Ever more of the scores, and at last the whole evaluation."""
+    yield (scores := first_scores(scorer, settings))
+    for run in range(len(scorer.held_out_runs)):
+        (additions,) = results.cached("Tuning without the answers", Scorer.held_out, scorer, run, [settings], slow=True)
+        yield (scores := scores.with_held_out(additions))
+    analogies = results.cached("Answering analogies", _analogy_results, scorer, results.tuning(settings), slow=True)
+    yield (scores := scores.with_results(analogies))
+    yield Evaluation.of(settings, scores, harm_of(settings, words))
+
+
+def comparison_stages(
+    scorer: Scorer, named: dict[str, Settings], own: Settings, words: int
+) -> Iterator[dict[str, Evaluation]]:
+    """One more setting at a time. The page's own shares its jobs with the other tabs."""
+    done: dict[str, Evaluation] = {}
+    for name, settings in named.items():
+        if settings == own:
+            *_, whole = evaluation_stages(scorer, own, words)
+            found = {name: cast(Evaluation, whole)}
+        else:
+            found = results.cached(f"Evaluating {name}", evaluations, scorer, {name: settings}, words, slow=True)
+        yield (done := done | found)
+
+
+def _analogy_results(scorer: Scorer, tuning: Tuning) -> list[Result]:
+    return scorer.analogy_results(tuning.rows)

@@ -1,1 +1,0 @@
-"""The parts of pages that load and change the data."""

@@ -1,0 +1,1 @@
+"""The Sensitivity page's panels."""

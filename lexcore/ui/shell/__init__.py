@@ -1,0 +1,1 @@
+"""What every page has: frame, session, address, waiting, and the one list of Streamlit's internals."""

@@ -1,0 +1,94 @@
+"""Every use of what Streamlit does not document. tests/ui/*internals.py fail when one of them changes."""
+
+import asyncio
+import json
+from typing import Any
+
+import streamlit as st
+from streamlit import config, runtime
+from streamlit.elements.lib.layout_utils import LayoutConfig
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.PlotlyChart_pb2 import PlotlyChart
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.typing import UploadedFile
+from streamlit.web.server.starlette import starlette_websocket
+
+from lexcore.server.http.hosts import in_url
+
+
+class UnseenTab:
+    """A visitor with no browser. Make and use it in the server's event loop."""
+
+    client_context = None
+
+    def __init__(self) -> None:
+        self._finished = asyncio.Event()
+        self._connection = runtime.get_instance().connect_session(self, {})
+
+    async def open(self, page: str) -> None:
+        self._finished.clear()
+        request = BackMsg()
+        request.rerun_script.page_name = page
+        runtime.get_instance().handle_backmsg(self._connection, request)
+        await self._finished.wait()
+
+    def write_forward_msg(self, msg: ForwardMsg) -> None:
+        if msg.HasField("script_finished") and msg.script_finished != msg.FINISHED_EARLY_FOR_RERUN:
+            self._finished.set()
+
+
+def lasting_chart(spec: str, key: str, config: dict[str, Any], alt: str, height: int) -> None:
+    """`st.plotly_chart`, but known by its key alone. The browser then keeps the plot, and ignores later specs."""
+    chart = PlotlyChart(id=f"$$ID-lasting-{key}", spec=spec, config=json.dumps(config), theme="streamlit", alt=alt)
+    st._main._enqueue("plotly_chart", chart, layout_config=LayoutConfig(width="stretch", height=height))
+
+
+def connection_id() -> str:
+    """Names the tab whose script is running."""
+    context = get_script_run_ctx()
+    return context.session_id if context else ""
+
+
+def is_connected(connection: str) -> bool:
+    return runtime.exists() and runtime.get_instance().is_active_session(connection)
+
+
+def is_unseen() -> bool:
+    """Whether the tab whose script is running is an `UnseenTab`."""
+    return runtime.exists() and isinstance(runtime.get_instance().get_client(connection_id()), UnseenTab)
+
+
+def came_by_history() -> bool:
+    """Whether the browser's Back or Forward started this run."""
+    context = get_script_run_ctx()
+    return bool(context and context.is_history_navigation)
+
+
+def is_chosen(option: str) -> bool:
+    """Whether a file, a variable or a flag gives this option, rather than Streamlit's default."""
+    return config.is_manually_set(option)
+
+
+def is_host_allowed(host: str) -> bool:
+    return starlette_websocket.is_host_allowed(host)
+
+
+def allow_hosts(names: list[str]) -> None:
+    """As origins too, for a hosting service whose proxy puts its own address in the Host header."""
+    origins = [f"https://{in_url(name)}" for name in names]
+    config.set_option("server.allowedHosts", names)
+    config.set_option("server.corsAllowedOrigins", [*config.get_option("server.corsAllowedOrigins"), *origins])
+
+
+def allow_uploads_of(megabytes: int) -> None:
+    """`st.set_option` refuses the server's options, although this one is read at each upload."""
+    config.set_option("server.maxUploadSize", megabytes)
+
+
+def release_upload(file: UploadedFile) -> None:
+    """Streamlit would keep every upload's bytes until the tab closes."""
+    context = get_script_run_ctx()
+    if context and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager):
+        context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)

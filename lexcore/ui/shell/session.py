@@ -1,0 +1,142 @@
+"""One browser tab: whose it is, what its controls say, and which jobs it waits for."""
+
+import math
+import time
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from functools import cache
+from threading import Lock
+from typing import Any
+
+import streamlit as st
+
+from lexcore.data import Workspace
+from lexcore.data.settings import Settings
+from lexcore.errors import LexcoreError
+from lexcore.io.addresses import word_list_text
+from lexcore.io.sources import Source
+from lexcore.server.http.cookies import key_of
+from lexcore.server.http.hosts import LOOPBACK
+from lexcore.server.state import Server
+from lexcore.server.work.visitors import Change, Visitor
+from lexcore.ui.shell.internals import allow_uploads_of, connection_id, is_chosen, is_connected
+from lexcore.ui.shell.text import literal
+
+# Long enough for a reload to take over the jobs of the tab that it replaces.
+_GRACE = 8.0
+_UPLOAD_MB, _SHARED_UPLOAD_MB = 1000, 100
+_starting = Lock()
+
+
+class Session:
+    def __init__(self, visitor: Visitor, connection: str, has_cookie: bool) -> None:
+        self.visitor, self.has_cookie = visitor, has_cookie
+        self.view: dict[str, Any] = dict(visitor.view)  # the controls' values, unchecked until they are read
+        self.settings = visitor.workspace.settings  # Each tab has its own, and the workspace those last chosen.
+        self.slots: dict[str, Hashable] = dict(visitor.slots)
+        self.last_run: Settings | None = None  # for tables too large to follow the sliders
+        self.lexicon_sources: list[Source] = []  # the latest files, kept so that their reading can be changed
+        self.page = ""
+        self.defaults: dict[str, Any] = {}  # of the controls that this page has shown
+        self.link: dict[str, str] | None = None  # the address that this run arrived by
+        self.linked_data: str | None = None  # the stamp of the data that this page's link was made with
+        self.address: dict[str, str] = {}  # the address that this run will leave
+        self.waiting_since = self._last_seen = time.monotonic()
+        self._connection = connection
+
+    @property
+    def owner(self) -> str:
+        return self.visitor.key
+
+    def project(self) -> Workspace:
+        """The visitor's work as it is now, with this tab's controls."""
+        data = self.visitor.workspace
+        verdicts = {"verdicts": word_list_text(data.word_lists[0])} if data.word_lists else {}
+        return data.changed(view={**self.view, **asdict(self.settings), **verdicts}, settings=self.settings)
+
+    def reopen(self, **view: Any) -> None:
+        """Take the controls and settings from a workspace that has replaced the last."""
+        self.view = controls_in({**self.visitor.workspace.view, **view})
+        self.settings, self.last_run = self.visitor.workspace.settings, None
+
+    def touch(self) -> None:
+        self._last_seen = self.visitor.last_seen = time.monotonic()
+
+    def is_present(self) -> bool:
+        if is_connected(self._connection):
+            self.touch()
+        return time.monotonic() - self._last_seen < _GRACE
+
+
+def controls_in(values: dict[str, Any]) -> dict[str, Any]:
+    """An address or a project's view, less what the workspace holds."""
+    others = {*asdict(Settings()), "verdicts", "data"}
+    return {key: value for key, value in values.items() if key not in others}
+
+
+def server() -> Server:
+    # Thirty visitors may arrive in the same moment, and `cache` alone would start thirty.
+    with _starting:
+        return _the_server()
+
+
+@cache
+def _the_server() -> Server:
+    is_shared = not {st.get_option("server.address"), *st.get_option("server.allowedHosts")}.issubset(LOOPBACK)
+    usual_mb = _SHARED_UPLOAD_MB if is_shared else _UPLOAD_MB
+    upload_mb = st.get_option("server.maxUploadSize") if is_chosen("server.maxUploadSize") else usual_mb
+    started = Server(is_shared, upload_bytes=upload_mb * 2**20)
+    # A project holds several uploads. `tasks.start` keeps every other file to the operator's limit.
+    allow_uploads_of(math.ceil(started.project_bytes / 2**20))
+    started.start()
+    return started
+
+
+def reminder_name() -> str:
+    """A cookie that says that this browser has work here. Browsers share cookies among all ports of a host."""
+    return f"lexcore-has-work-{st.get_option('server.port')}"
+
+
+def session() -> Session:
+    if "session" not in st.session_state:
+        key = key_of(st.context.cookies)
+        visitor = server().admit(key, had_work=st.context.cookies.get(reminder_name()) == "1")
+        server().visitors.catch_up(visitor)
+        tab = Session(visitor, connection_id(), has_cookie=key is not None)
+        visitor.tabs.add(tab)
+        server().jobs.enrol(tab)
+        st.session_state.session = tab
+    return st.session_state.session
+
+
+def workspace() -> Workspace:
+    return session().visitor.workspace
+
+
+def has_starter_data() -> bool:
+    data, starter = workspace(), server().starter
+    has_extras = data.edits or data.priors or data.test_sets
+    return data.vectors is starter.vectors and data.lexicons == starter.lexicons and not has_extras
+
+
+def change_workspace(
+    action: str, change: Change, then: Callable[[], object] | None = None, merge: bool = False
+) -> None:
+    """`action` names the change for Undo, as in “loading ticks.csv”, and `then` runs if it is made.
+
+    With `merge`, a run of changes with one name is undone as one.
+    """
+    with toast_if_refused(action):
+        server().visitors.update(session().visitor, action, change, merge)
+        if then:
+            then()
+
+
+@contextmanager
+def toast_if_refused(action: str) -> Iterator[None]:
+    """For callbacks, which run outside the page."""
+    try:
+        yield
+    except LexcoreError as error:
+        st.toast(literal(f"{action[0].upper()}{action[1:]} failed. {error}"), duration="long")

@@ -1,0 +1,1 @@
+"""The Tune page's plots."""

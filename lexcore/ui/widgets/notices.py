@@ -1,0 +1,17 @@
+"""What is wrong with a run of tuning, said in one way on every page."""
+
+import streamlit as st
+
+from lexcore.inspection.collapse import collapse_warnings
+from lexcore.tuning.result import Tuning
+from lexcore.ui.shell.text import literal
+
+
+def show_tuning_notice(tuning: Tuning, only_if_spoilt: bool = False) -> None:
+    """Red if the run is spoilt (diverged or collapsed), and yellow for a lesser warning. The worst comes first."""
+    collapse = collapse_warnings(tuning)
+    text = literal(" ".join([*collapse, *reversed(tuning.warnings)]))
+    if tuning.diverged or collapse:
+        st.error(text)
+    elif text and not only_if_spoilt:
+        st.warning(text)

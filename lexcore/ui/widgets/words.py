@@ -1,0 +1,70 @@
+"""Typed words: finding their rows, and offering suggestions for the ones that have none."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import streamlit as st
+
+from lexcore.language.matching import match_seeds, match_words, with_entry_replaced
+from lexcore.language.spelling import suggestions
+from lexcore.ui.shell import controls
+from lexcore.ui.shell.session import workspace
+from lexcore.ui.shell.text import literal
+from lexcore.wording import quoted
+
+_MOST_SUGGESTED_FOR = 3
+
+
+def word_input(label: str, key: str, default: int, **options: object) -> int:
+    """The row of one typed word. An unknown word gets suggestions, and the default row meanwhile."""
+    vectors = workspace().vectors
+    typed = controls.text(label, key, vectors.words[default], placeholder=vectors.words[default], **options)
+    row = vectors.vocabulary.find(typed)
+    if row is None and typed.strip():
+        _suggest(key, [typed.strip()], lambda _, suggestion: suggestion, [vectors.words[default]])
+    return default if row is None else row
+
+
+def words_input(
+    label: str, key: str, default: Sequence[str], most: int | None = None, needed: bool = False, **options: object
+) -> list[int]:
+    """The rows of any number of typed words. Unknown ones are named, and the rest still count.
+
+    If words are `needed` and none is known, the default ones stand in.
+    """
+    vectors = workspace().vectors
+    typed = controls.text(label, key, joined(default), **{"placeholder": joined(default)} | options)
+    known, unknown = (list(default), []) if typed == joined(default) else match_words(vectors, typed)
+    stand_ins = list(default) if needed and not known else []
+    if unknown:
+        _suggest(key, unknown, partial(with_entry_replaced, typed), stand_ins)
+    if most and len(known) > most:
+        st.caption(f"Only the first {most} fit in the picture.")
+    return vectors.vocabulary.rows(known[:most] or stand_ins).tolist()
+
+
+def seeds_input(label: str, key: str, default: Sequence[str], **options: object) -> list[str]:
+    """The typed words that have vectors, then the phrases that can be composed from such words."""
+    typed = controls.text_area(label, key, joined(default), **options)
+    if typed == joined(default):
+        return list(default)
+    known, phrases, unknown = match_seeds(workspace().vectors, typed)
+    if unknown:
+        _suggest(key, unknown, partial(with_entry_replaced, typed))
+    return [*known, *phrases]
+
+
+def joined(words: Sequence[str]) -> str:
+    return ", ".join(words)
+
+
+def _suggest(key: str, unknown: Sequence[str], mend: Callable[[str, str], str], stand_ins: Sequence[str] = ()) -> None:
+    """`mend` gives the box's text with an unknown word replaced by a suggestion."""
+    meanwhile = f" Showing {joined(list(map(quoted, stand_ins)))} instead." if stand_ins else ""
+    st.warning(literal(f"Not in the vectors: {joined(list(map(quoted, unknown[:20])))}.{meanwhile}"))
+    with st.container(horizontal=True, gap="xxsmall"):
+        for word in list(dict.fromkeys(unknown))[:_MOST_SUGGESTED_FOR]:
+            for suggestion in suggestions(workspace().vectors.vocabulary, word, most=4):
+                mended = {key: mend(word, suggestion)}
+                button_key = f"suggestion-{key}-{word}-{suggestion}"
+                st.button(literal(suggestion), button_key, on_click=controls.assign, kwargs=mended, size="small")
