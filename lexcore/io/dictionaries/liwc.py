@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 
-from lexcore.data.dictionary import Dictionary
 from lexcore.errors import LexcoreError
 from lexcore.wording import counted, examples, quoted
 
@@ -37,13 +36,6 @@ def read_liwc(place: str, text: str, notes: list[str]) -> dict[str, list[str]]:
             categories[name].append(entry)
     notes += [f"Left out {counted(len(found), 'rule')} {fault}: {examples(found)}." for fault, found in faults.items()]
     return categories
-
-
-def liwc_text(dictionary: Dictionary) -> str:
-    numbers = {name: str(number) for number, name in enumerate(dictionary.categories, start=1)}
-    legend = (f"{number}\t{name}" for name, number in numbers.items())
-    entries = ("\t".join([entry, *map(numbers.__getitem__, names)]) for entry, names in dictionary.homes.items())
-    return "\n".join(["%", *legend, "%", *entries, ""])
 
 
 def _parted(line: str) -> tuple[str, list[str]]:

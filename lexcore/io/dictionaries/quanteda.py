@@ -5,7 +5,6 @@ from typing import Any
 
 import yaml
 
-from lexcore.data.dictionary import Dictionary
 from lexcore.errors import LexcoreError
 
 _DEEPEST = 20
@@ -25,12 +24,6 @@ def read_yaml(place: str, text: str, notes: list[str]) -> dict[str, list[str]]:
             raise LexcoreError(f"{place} has entries under no name. Begin each category with its name and a colon.")
         categories.setdefault(".".join(names), []).append(entry)
     return categories
-
-
-def yaml_text(dictionary: Dictionary) -> str:
-    # R takes more bare words for true or false than Python does, so all are quoted.
-    categories = {name: list(entries) for name, entries in dictionary.categories.items()}
-    return yaml.safe_dump(categories, allow_unicode=True, sort_keys=False, default_style='"', width=1000)
 
 
 def _leaves(node: Any, names: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:

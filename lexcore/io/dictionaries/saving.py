@@ -3,11 +3,11 @@
 from os import PathLike
 from pathlib import Path
 
+import yaml
+
 from lexcore.arguments import checked
 from lexcore.data.dictionary import Dictionary
 from lexcore.errors import LexcoreError
-from lexcore.io.dictionaries.liwc import liwc_text
-from lexcore.io.dictionaries.quanteda import yaml_text
 from lexcore.io.sources import atomic_write
 from lexcore.io.tables.spreadsheet import csv_bytes
 
@@ -28,3 +28,16 @@ def save_dictionary(dictionary: Dictionary, path: str | PathLike[str]) -> None:
     content = dictionary_bytes(dictionary, Path(path).suffix.lower())
     with atomic_write(path) as stream:
         stream.write(content)
+
+
+def liwc_text(dictionary: Dictionary) -> str:
+    numbers = {name: str(number) for number, name in enumerate(dictionary.categories, start=1)}
+    legend = (f"{number}\t{name}" for name, number in numbers.items())
+    entries = ("\t".join([entry, *map(numbers.__getitem__, names)]) for entry, names in dictionary.homes.items())
+    return "\n".join(["%", *legend, "%", *entries, ""])
+
+
+def yaml_text(dictionary: Dictionary) -> str:
+    # R takes more bare words for true or false than Python does, so all are quoted.
+    categories = {name: list(entries) for name, entries in dictionary.categories.items()}
+    return yaml.safe_dump(categories, allow_unicode=True, sort_keys=False, default_style='"', width=1000)
