@@ -65,11 +65,11 @@ def test_every_field_the_view_and_the_history_outlive_a_restart(folder):
     before.change(action="opening", **{field.name: getattr(project, field.name) for field in fields(project)})
     before.load(5)
     before.move()
-    before.visitors.keep_view(before.admit(), {"seeds": "hot"})
+    before.change(view={"seeds": "hot"})
     visitor = Host(folder).admit(had_work=True)
-    assert described(visitor.workspace) == described(project)
+    assert described(visitor.workspace) == described(project.changed(view={"seeds": "hot"}))
     assert (visitor.position.undo, visitor.position.redo) == ("opening", "loading 5")
-    assert (visitor.view, visitor.lost) == ({"seeds": "hot"}, "")
+    assert (visitor.workspace.view, visitor.lost) == ({"seeds": "hot"}, "")
     assert Host(folder).admit("him").workspace is STARTER
 
 
@@ -90,6 +90,45 @@ def test_a_run_of_slider_moves_is_one_step_and_no_change_is_none(host):
         host.change(merge=True, settings=lexcore.Settings(gamma=gamma))
     assert host.move().settings == STARTER.settings
     assert host.move().vectors is STARTER.vectors
+
+
+def test_undo_and_redo_put_back_only_the_controls_that_the_step_altered(host):
+    host.change(view={"seeds": "hot", "word": "east"})
+    assert host.admit().position.undo is None
+    host.load(5, view={"word": "east", "pole": "good"})
+    host.change(view={"word": "west", "pole": "good"})
+    assert host.move().view == {"seeds": "hot", "word": "west"}
+    host.change(view={"seeds": "hot", "word": "north"})
+    assert host.move(back=False).view == {"word": "north", "pole": "good"}
+
+
+def test_a_view_over_the_limit_is_refused(host):
+    host.change(view={"seeds": "hot"})
+    with pytest.raises(LexcoreError, match="500,000 characters"):
+        host.change(view={"seeds": "hot " * 200_000})
+    assert host.admit().workspace.view == {"seeds": "hot"}
+
+
+def test_a_change_is_worked_out_again_if_another_server_writes_first(folder):
+    one, other = Host(folder), Host(folder)
+
+    def type_seeds(data):
+        other.change(view={"word": "east"})
+        return data.changed(view={**data.view, "seeds": "hot"})
+
+    def once_only(data):
+        return data.changed(view={**data.view, "seeds": "hot"}) if data.view else type_seeds(data)
+
+    one.visitors.update(one.admit(), "typing", once_only)
+    assert other.admit().workspace.view == {"word": "east", "seeds": "hot"}
+
+
+def test_starting_afresh_empties_the_uploads_of_every_server(folder):
+    one, other = Host(folder), Host(folder)
+    for host in (one, other):
+        host.admit().uploads["corpus"] = "private"
+    one.visitors.forget(one.admit())
+    assert one.admit().uploads == other.admit().uploads == {}
 
 
 def test_a_table_is_stored_once_for_the_owner_alone_and_a_verdict_leaves_it_be(folder):

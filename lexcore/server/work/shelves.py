@@ -29,6 +29,9 @@ class MemoryShelf:
 
     put = share
 
+    def has(self, name: str) -> bool:
+        return name in self._parts
+
     def get(self, kind: Kind, name: str) -> Any:
         return self._parts[name]
 
@@ -62,6 +65,9 @@ class DiskShelf:
             os.fsync(stream.fileno())
         _flush_names(self._folder)
         self._sound.add(name)
+
+    def has(self, name: str) -> bool:
+        return (self._folder / name).exists()
 
     def get(self, kind: Kind, name: str) -> Any:
         if (part := self._in_memory.get(name)) is None:

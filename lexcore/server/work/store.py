@@ -2,6 +2,7 @@
 
 import json
 import math
+import secrets
 import sqlite3
 import threading
 import time
@@ -31,8 +32,16 @@ CREATE TABLE IF NOT EXISTS parts (name TEXT PRIMARY KEY, size INTEGER);
 CREATE TABLE IF NOT EXISTS uses (step INTEGER REFERENCES steps ON DELETE CASCADE, part TEXT, PRIMARY KEY (step, part));
 CREATE INDEX IF NOT EXISTS steps_by_visitor ON steps (visitor);
 CREATE INDEX IF NOT EXISTS uses_by_part ON uses (part);
-PRAGMA user_version = 1;
 """
+_NEW_COLUMNS = (
+    "ALTER TABLE visitors ADD COLUMN revision INTEGER DEFAULT 1",
+    "ALTER TABLE visitors ADD COLUMN resets INTEGER DEFAULT 0",
+    "ALTER TABLE steps ADD COLUMN undo_view TEXT DEFAULT '{}'",
+    "ALTER TABLE steps ADD COLUMN redo_view TEXT DEFAULT '{}'",
+    "PRAGMA user_version = 2",
+)
+
+View = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -54,9 +63,32 @@ class Position:
     redo: str | None = None
 
 
+@dataclass(frozen=True)
+class Snapshot:
+    """A visitor's stored state. Every write draws a new `revision`, and `resets` counts Start afresh."""
+
+    revision: int = 0
+    resets: int = 0
+    position: Position = field(default_factory=Position)
+    view: View = field(default_factory=dict)
+
+
+class Conflict(Exception):
+    """Another tab or process wrote first. The change must be worked out again."""
+
+
 class Sized(NamedTuple):
     part: Part
     size: int
+
+
+class Step(NamedTuple):
+    """With `merge`, it takes the place of a step of the same name just before it."""
+
+    action: str
+    manifest: Manifest
+    parts: Mapping[str, Sized]
+    merge: bool
 
 
 class Store:
@@ -76,6 +108,25 @@ class Store:
             check_same_thread=False,
         )
         self._database.executescript(_SCHEMA)
+        with self._writing():
+            if self._value("PRAGMA user_version") < 2:
+                for statement in _NEW_COLUMNS:
+                    self._run(statement)
+
+    def revision(self, key: str) -> int:
+        return self._value("SELECT revision FROM visitors WHERE key = ?", key) or 0
+
+    def snapshot(self, key: str) -> Snapshot:
+        with self._reading(), self._database:
+            self._run("BEGIN")
+            return self._snapshot(key)
+
+    def _snapshot(self, key: str) -> Snapshot:
+        row = self._run("SELECT revision, resets, view FROM visitors WHERE key = ?", key).fetchone()
+        if not row:
+            return Snapshot()
+        revision, resets, view = row
+        return Snapshot(revision, resets, self.position(key), json.loads(view))
 
     def position(self, key: str) -> Position:
         with self._reading():
@@ -94,8 +145,9 @@ class Store:
         rows = self._column("SELECT manifest FROM steps WHERE visitor = ? ORDER BY id DESC", key)
         return list(map(json.loads, rows))
 
-    def view(self, key: str) -> dict[str, Any]:
-        return json.loads(self._value("SELECT view FROM visitors WHERE key = ?", key) or "{}")
+    def manifest_beside(self, key: str, step: int | None, back: bool) -> Manifest:
+        """The manifest that Undo, or else Redo, would lead to."""
+        return json.loads(self._value("SELECT manifest FROM steps WHERE id = ?", self._beside(key, step, back)) or "{}")
 
     def size_of(self, name: str) -> int | None:
         return self._value("SELECT size FROM parts WHERE name = ?", name)
@@ -106,36 +158,80 @@ class Store:
         with self._reading():
             return dict(self._run(query, key))
 
-    def record(self, key: str, action: str, manifest: Manifest, parts: Mapping[str, Sized], amend: bool) -> None:
-        """Add a step after the current one, or with `amend` in its place. What could be redone goes."""
+    def write(self, key: str, revision: int, view: View, step: Step | None) -> Snapshot:
+        """Store the view, and the step if there is one, provided that nothing was written since `revision`."""
+        with self._writing():
+            before = self._snapshot(key)
+            if before.revision != revision:
+                raise Conflict
+            self._enrol(key)
+            if step:
+                self._record(key, before, view, step)
+            self._set_view(key, view)
+            after = self._snapshot(key)
+        if step:
+            self._drop_unused_parts()
+        return after
+
+    def _record(self, key: str, before: Snapshot, view: View, step: Step) -> None:
+        """Add a step after the current one. What could be redone goes."""
+        # A part may have gone since the caller stored it, with somebody else's last use of it.
+        if not all(map(self.shelf.has, step.parts)):
+            raise Conflict
+        bytes_before = self._total_bytes()
+        altered = [name for name in {*before.view, *view} if before.view.get(name) != view.get(name)]
+        undo_view = {name: before.view.get(name) for name in altered}
+        redo_view = {name: view.get(name) for name in altered}
+        current = before.position.step or self._add_step(key, "", {}, {}, {})
+        self._run("DELETE FROM steps WHERE visitor = ? AND id > ?", key, current)
+        if step.merge and before.position.undo == step.action:
+            undo_view = undo_view | self._view_of(current, back=True)
+            redo_view = self._view_of(current, back=False) | redo_view
+            self._run("DELETE FROM steps WHERE id = ?", current)
+        added = self._add_step(key, step.action, step.manifest, undo_view, redo_view)
+        for name, (_, size) in step.parts.items():
+            self._run("INSERT OR IGNORE INTO parts VALUES (?, ?)", name, size)
+            self._run("INSERT INTO uses VALUES (?, ?)", added, name)
+        self._drop_oldest_steps(key)
+        if self._total_bytes() > max(self.quota.total, bytes_before):
+            raise LexcoreError("The server's disk is full with visitors' data. Load fewer words, or try later.")
+
+    def move(self, key: str, seen: Position, back: bool) -> None:
+        """Undo or redo, provided that the step is still the one that the button named."""
+        with self._writing():
+            now = self._snapshot(key)
+            if now.position != seen:
+                raise LexcoreError("Your work has changed since this page was drawn. See what the button says now.")
+            target = self._beside(key, seen.step, back)
+            if target is None:
+                return
+            view = {**now.view, **self._view_of(seen.step if back else target, back)}
+            self._run("UPDATE visitors SET step = ? WHERE key = ?", target, key)
+            self._set_view(key, {name: value for name, value in view.items() if value is not None})
+
+    def _beside(self, key: str, step: int | None, back: bool) -> int | None:
+        if back:
+            return self._value("SELECT max(id) FROM steps WHERE visitor = ? AND id < ?", key, step)
+        return self._value("SELECT min(id) FROM steps WHERE visitor = ? AND id > ?", key, step)
+
+    def _view_of(self, step: int | None, back: bool) -> dict[str, Any]:
+        column = "undo_view" if back else "redo_view"
+        return json.loads(self._value(f"SELECT {column} FROM steps WHERE id = ?", step))
+
+    def _set_view(self, key: str, view: View) -> None:
+        revision = secrets.randbits(63)
+        self._run("UPDATE visitors SET view = ?, revision = ? WHERE key = ?", json.dumps(view), revision, key)
+
+    def reset(self, key: str) -> None:
+        """Start afresh. The visitor's row stays, to tell other processes."""
         with self._writing():
             self._enrol(key)
-            bytes_before = self._total_bytes()
-            if (current := self.position(key).step) is None:
-                current = self._add_step(key, "", {})
-            self._run("DELETE FROM steps WHERE visitor = ? AND id >= ?", key, current if amend else current + 1)
-            step = self._add_step(key, action, manifest)
-            for name, (_, size) in parts.items():
-                self._run("INSERT OR IGNORE INTO parts VALUES (?, ?)", name, size)
-                self._run("INSERT INTO uses VALUES (?, ?)", step, name)
-            self._drop_oldest_steps(key)
-            if self._total_bytes() > max(self.quota.total, bytes_before):
-                raise LexcoreError("The server's disk is full with visitors' data. Load fewer words, or try later.")
-            # The caller has put them there, but they may have gone since with somebody else's last use of them.
-            for name, (part, _) in parts.items():
-                self.shelf.put(name, part)
+            self._run("DELETE FROM steps WHERE visitor = ?", key)
+            self._run("UPDATE visitors SET step = NULL, resets = resets + 1 WHERE key = ?", key)
+            self._set_view(key, {})
         self._drop_unused_parts()
-
-    def move(self, key: str, back: bool) -> None:
-        nearest, side = ("max", "<") if back else ("min", ">")
-        neighbour = f"SELECT {nearest}(id) FROM steps WHERE visitor = key AND id {side} step"
-        with self._writing():
-            self._run(f"UPDATE visitors SET step = coalesce(({neighbour}), step) WHERE key = ?", key)
-
-    def keep_view(self, key: str, view: Mapping[str, Any]) -> None:
-        with self._writing():
-            self._enrol(key)
-            self._run("UPDATE visitors SET view = ? WHERE key = ?", json.dumps(view), key)
+        # The log would still hold their words.
+        self._value("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def renew(self, key: str) -> None:
         # Never sooner: a shared server must not expire what its operator keeps for good in the same folder.
@@ -168,10 +264,9 @@ class Store:
     def _expiry(self) -> float:
         return time.time() + self.quota.seconds
 
-    def _add_step(self, key: str, action: str, manifest: Manifest) -> int:
-        step = self._run(
-            "INSERT INTO steps VALUES (NULL, ?, ?, ?)", key, json.dumps(action), json.dumps(manifest)
-        ).lastrowid
+    def _add_step(self, key: str, action: str, manifest: Manifest, undo_view: View, redo_view: View) -> int:
+        texts = map(json.dumps, (action, manifest, undo_view, redo_view))
+        step = self._run("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?, ?)", key, *texts).lastrowid
         assert step
         self._run("UPDATE visitors SET step = ? WHERE key = ?", step, key)
         return step

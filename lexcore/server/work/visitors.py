@@ -4,6 +4,7 @@ import json
 import threading
 import time
 from collections.abc import Callable, Container, Hashable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 from weakref import WeakSet
@@ -17,24 +18,26 @@ from lexcore.io.project.values import JSON_GROWTH, MALFORMED
 from lexcore.io.sources import size_in_words
 from lexcore.server.jobs.board import Client
 from lexcore.server.work.shelves import name_of
-from lexcore.server.work.store import Position, Sized, Store
+from lexcore.server.work.store import Conflict, Position, Sized, Snapshot, Step, Store
 
 Change = Callable[[Workspace], Workspace]
 
 LIFETIME = 2 * 3600.0  # of work that is in memory only
 _MOST_VISITORS = 2000
-_LONGEST_VIEW = 500_000
+_LONGEST_VIEW = 500_000  # characters of JSON
+_STEP_FIELDS = [name for name in FIELDS if name != "view"]  # The view is stored beside the history.
 
 
 @dataclass(eq=False)
 class Visitor:
-    """One browser. `view` and `slots` are those of its most recently used tab."""
+    """One browser. `slots` are those of its most recently used tab."""
 
     key: str
     store: Store
     workspace: Workspace
     position: Position = field(default_factory=Position)
-    view: dict[str, Any] = field(default_factory=dict)
+    revision: int = 0  # differs after every change, even one to the view alone
+    resets: int = 0  # how often they have started afresh
     slots: dict[str, Hashable] = field(default_factory=dict)
     uploads: dict[str, Any] = field(default_factory=dict)  # the latest files of each kind, to be read in another way
     cancelled: set[Hashable] = field(default_factory=set)  # jobs that a reload must not start again
@@ -70,84 +73,119 @@ class Visitors:
                 if len(self._visitors) >= _MOST_VISITORS:
                     self._dismiss(min(self._visitors.values(), key=lambda one: (one.nbytes > 0, one.last_seen)))
                 lost = "work" if had_work and store.position(key).step is None else ""
-                self._visitors[key] = Visitor(key, store, self._starter, view=store.view(key), lost=lost)
+                self._visitors[key] = Visitor(key, store, self._starter, lost=lost)
                 store.renew(key)
             self._visitors[key].last_seen = time.monotonic()
             return self._visitors[key]
 
     def catch_up(self, visitor: Visitor) -> None:
         """Bring the workspace to where the store is: after a restart, an Undo, or a change by another process."""
-        if visitor.store.position(visitor.key) == visitor.position:
+        if visitor.store.revision(visitor.key) == visitor.revision:
             return
         with visitor.lock:
-            position = visitor.store.position(visitor.key)
-            fields, unreadable = self._read(visitor, position.manifest)
-            workspace = visitor.workspace.changed(**fields)
-            parts = self._describe(workspace, visitor.store)[1]
-            self._make_room(visitor, parts)
-            for name, (part, _) in parts.items():
-                visitor.store.shelf.share(name, part)
-            visitor.workspace, visitor.position = workspace, position
+            stored = visitor.store.snapshot(visitor.key)
+            if stored.resets != visitor.resets:
+                self._empty(visitor)
+            workspace, unreadable = self._load(visitor, stored.position.manifest)
+            if workspace.view != stored.view:
+                workspace = workspace.changed(view=stored.view)
             visitor.lost = ", ".join(unreadable) or visitor.lost
+            _adopt(visitor, workspace, stored)
 
     def update(
         self, visitor: Visitor, action: str, change: Change, merge: bool = False, progress: Progress = silent
     ) -> None:
-        """Apply a change, or refuse it whole. With `merge`, a run of changes with one name is one step of Undo."""
-        with visitor.lock:
-            self.catch_up(visitor)
-            store, workspace = visitor.store, change(visitor.workspace)
-            manifest, parts = self._describe(workspace, store)
-            size = sum(one.size for one in parts.values()) + JSON_GROWTH * len(json.dumps(manifest))
-            if size > self._each:
-                raise LexcoreError(
-                    f"That would be {size_in_words(size)} of data, and this server keeps {size_in_words(self._each)} "
-                    "for each visitor. Load fewer words, or remove a lexicon."
-                )
-            nbytes = visitor.nbytes
-            try:
-                self._make_room(visitor, parts)
-                # Outside the store's lock, since a large table takes seconds to write.
-                for name, (part, _) in parts.items():
-                    store.shelf.put(name, part)
-                progress(1)
-                if manifest != visitor.position.manifest:
-                    store.record(visitor.key, action, manifest, parts, amend=merge and visitor.position.undo == action)
-            except LexcoreError:
-                visitor.nbytes = nbytes
-                store.discard(parts)
-                raise
-            visitor.workspace, visitor.position = workspace, store.position(visitor.key)
+        """Apply a change to the workspace as it then is, or refuse it whole.
+
+        `change` is called again if another tab or process writes first. A change to the view alone is no step of Undo.
+        With `merge`, a run of changes with one name is one step.
+        """
+        while True:
+            with suppress(Conflict):
+                return self._try_update(visitor, action, change, merge, progress)
 
     def move(self, visitor: Visitor, seen: Position, back: bool) -> None:
         """Undo or redo, provided that the step is still the one that the button named."""
         with visitor.lock:
-            if visitor.store.position(visitor.key) != seen:
-                raise LexcoreError("Your work has changed since this page was drawn. See what the button says now.")
-            visitor.store.move(visitor.key, back)
-            try:
-                self.catch_up(visitor)
-            except LexcoreError:
-                visitor.store.move(visitor.key, not back)
-                raise
-
-    def keep_view(self, visitor: Visitor, view: Mapping[str, Any]) -> None:
-        if view != visitor.view and len(json.dumps(view)) <= _LONGEST_VIEW:
-            visitor.view = dict(view)
-            visitor.store.keep_view(visitor.key, view)
+            # Loaded first, so that a move for which there is no room is refused. Its parts stay in memory meanwhile.
+            _loaded = self._load(visitor, visitor.store.manifest_beside(visitor.key, seen.step, back))
+            visitor.store.move(visitor.key, seen, back)
+            self.catch_up(visitor)
 
     def forget(self, visitor: Visitor) -> None:
+        """Start afresh. Other processes follow when they next catch up."""
         with visitor.lock:
-            visitor.store.forget(visitor.key)
-            visitor.workspace, visitor.position = self._starter, Position()
-            visitor.view, visitor.lost, visitor.nbytes = {}, "", 0
-            visitor.uploads.clear()
+            visitor.store.reset(visitor.key)
+            self.catch_up(visitor)
 
     def expire(self) -> None:
         with self._lock:
             for visitor in list(self._visitors.values()):
                 if visitor.seconds_away() > (self._left_after if visitor.store.folder else LIFETIME):
                     self._dismiss(visitor)
+
+    def _try_update(self, visitor: Visitor, action: str, change: Change, merge: bool, progress: Progress) -> None:
+        with visitor.lock:
+            self.catch_up(visitor)
+            before = visitor.workspace
+            revision = visitor.revision
+        after = change(before)
+        if len(json.dumps(dict(after.view), ensure_ascii=False)) > _LONGEST_VIEW:
+            raise LexcoreError(
+                f"The boxes on all pages may hold {_LONGEST_VIEW:,} characters together. Empty one, or enter less."
+            )
+        if not any(_differs(name, before, after) for name in _STEP_FIELDS):
+            if after.view != before.view:
+                self._commit(visitor, revision, before.changed(view=after.view), None)
+            return
+
+        manifest, parts = self._describe(after, visitor.store)
+        self._check_allowance(manifest, parts)
+        nbytes = visitor.nbytes
+        try:
+            self._make_room(visitor, parts)
+            # Outside all locks, since a large table takes seconds to write.
+            for name, (part, _) in parts.items():
+                visitor.store.shelf.put(name, part)
+            progress(1)
+            self._commit(visitor, revision, after, Step(action, manifest, parts, merge))
+        except LexcoreError:
+            visitor.nbytes = nbytes
+            visitor.store.discard(parts)
+            raise
+
+    def _commit(self, visitor: Visitor, revision: int, workspace: Workspace, step: Step | None) -> None:
+        with visitor.lock:
+            stored = visitor.store.write(visitor.key, revision, dict(workspace.view), step)
+            _adopt(visitor, workspace, stored)
+
+    def _check_allowance(self, manifest: Manifest, parts: Mapping[str, Sized]) -> None:
+        size = sum(one.size for one in parts.values()) + JSON_GROWTH * len(json.dumps(manifest))
+        if size > self._each:
+            raise LexcoreError(
+                f"That would be {size_in_words(size)} of data, and this server keeps {size_in_words(self._each)} "
+                "for each visitor. Load fewer words, or remove a lexicon."
+            )
+
+    def _empty(self, visitor: Visitor) -> None:
+        visitor.workspace = self._starter
+        visitor.position = Position()
+        visitor.lost = ""
+        visitor.nbytes = 0
+        visitor.uploads.clear()
+        visitor.cancelled.clear()
+
+    def _load(self, visitor: Visitor, manifest: Manifest) -> tuple[Workspace, list[str]]:
+        """The workspace of this manifest, and the names of any fields that are damaged."""
+        fields, unreadable = self._read(visitor, manifest)
+        if not fields:
+            return visitor.workspace, []
+        workspace = visitor.workspace.changed(**fields)
+        _, parts = self._describe(workspace, visitor.store)
+        self._make_room(visitor, parts)
+        for name, (part, _) in parts.items():
+            visitor.store.shelf.share(name, part)
+        return workspace, unreadable
 
     def _describe(self, workspace: Workspace, store: Store) -> tuple[Manifest, dict[str, Sized]]:
         """The fields that are not the starter's, and the parts that they name."""
@@ -159,7 +197,7 @@ class Visitors:
             parts[name] = Sized(part, kind_of(part).size(part) if size is None else size)
             return name
 
-        own = (name for name in FIELDS if getattr(workspace, name) != getattr(self._starter, name))
+        own = (name for name in _STEP_FIELDS if getattr(workspace, name) != getattr(self._starter, name))
         return {name: FIELDS[name].write(getattr(workspace, name), put) for name in own}, parts
 
     def _read(self, visitor: Visitor, manifest: Manifest) -> tuple[dict[str, Any], list[str]]:
@@ -168,7 +206,7 @@ class Visitors:
         def get(kind: Kind, name: str) -> Any:
             return self._starter_parts.get(name) or visitor.store.shelf.get(kind, name)
 
-        differing = [name for name in FIELDS if manifest.get(name) != visitor.position.manifest.get(name)]
+        differing = [name for name in _STEP_FIELDS if manifest.get(name) != visitor.position.manifest.get(name)]
         fields, unreadable = {name: getattr(self._starter, name) for name in differing}, []
         for name in filter(manifest.__contains__, differing):
             try:
@@ -201,3 +239,17 @@ class Visitors:
     def _dismiss(self, visitor: Visitor) -> None:
         del self._visitors[visitor.key]
         (visitor.store.renew if visitor.store.folder else visitor.store.forget)(visitor.key)
+
+
+def _adopt(visitor: Visitor, workspace: Workspace, stored: Snapshot) -> None:
+    visitor.workspace = workspace
+    visitor.position = stored.position
+    visitor.resets = stored.resets
+    visitor.revision = stored.revision  # Last, since `catch_up` reads it without the lock.
+
+
+def _differs(name: str, before: Workspace, after: Workspace) -> bool:
+    """Whether this field would be stored differently."""
+    old = getattr(before, name)
+    new = getattr(after, name)
+    return old is not new and FIELDS[name].write(old, name_of) != FIELDS[name].write(new, name_of)

@@ -41,7 +41,7 @@ def open_page(name: str, question: str) -> Iterator[None]:
     tab.visitor.slots = tab.slots
     arrive_at(name)
     with toast_if_refused("storing what you typed"):
-        server().visitors.keep_view(tab.visitor, tab.view)
+        server().visitors.update(tab.visitor, "typing", lambda data: data.changed(view=dict(tab.view)))
 
     position = tab.visitor.position
     _show_heading(question)

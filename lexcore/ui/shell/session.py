@@ -32,7 +32,7 @@ _starting = Lock()
 class Session:
     def __init__(self, visitor: Visitor, connection: str, has_cookie: bool) -> None:
         self.visitor, self.has_cookie = visitor, has_cookie
-        self.view: dict[str, Any] = dict(visitor.view)  # the controls' values, unchecked until they are read
+        self.view: dict[str, Any] = dict(visitor.workspace.view)  # the controls' values, unchecked until they are read
         self.settings = visitor.workspace.settings  # Each tab has its own, and the workspace those last chosen.
         self.slots: dict[str, Hashable] = dict(visitor.slots)
         self.last_run: Settings | None = None  # for tables too large to follow the sliders
