@@ -5,6 +5,7 @@ from typing import Any, cast
 
 import streamlit as st
 
+from lexcore.data import Records
 from lexcore.data.settings import NAMED, Settings, preset_name
 from lexcore.evaluation.expansion import evaluate_expansion
 from lexcore.evaluation.harm import DAMAGE_WORDS, SEARCHED
@@ -44,6 +45,10 @@ OWN_TESTS = (
 )
 
 
+def marked_partial(table: Records) -> Records:
+    return [record | {"partial": True} for record in table]
+
+
 def show_scores(settings: Settings, distance: Distance, words: int) -> None:
     scorer = scorer_for(distance)
 
@@ -53,7 +58,9 @@ def show_scores(settings: Settings, distance: Distance, words: int) -> None:
         st.markdown(literal(" ".join(scores.summary())) if isinstance(scores, Evaluation) else STILL_TO_COME)
         table, rows = [result.record() for result in scores.results], scorer.tests
         height = 130 + 58 * max(rows, 3) if rows < 8 else 110 + 42 * rows
-        show_figure(score_chart(scores.results, height, rows), "scores", table)
+        show_figure(
+            score_chart(scores.results, height, rows), "scores", table if is_complete else marked_partial(table)
+        )
         show_table(table, column_order=COLUMNS, height="content")
         download_csv("Scores with intervals", "scores", lambda: table, disabled=not is_complete)
         show_snippet(snippets(settings).evaluation(distance, words))
@@ -122,7 +129,9 @@ def show_comparison(settings: Settings, distance: Distance, words: int) -> None:
 
     def draw(evaluations: dict[str, Evaluation]) -> None:
         table, missing = comparison_table(evaluations), [name for name in named if name not in evaluations]
-        show_figure(comparison_chart(table, list(evaluations), 380), "comparison", table)
+        show_figure(
+            comparison_chart(table, list(evaluations), 380), "comparison", marked_partial(table) if missing else table
+        )
         if missing:
             st.caption(f"Still to come: {', '.join(missing)}.")
         show_table(table, height="content")
@@ -143,6 +152,7 @@ def show_expansion(settings: Settings) -> None:
     scores = results.cached("Expanding each group", evaluate_expansion, data.vectors, groups, slow=True, **options)
     table = scores.table()
     show_figure(method_bars(scores, groups.name, 380), "expansion", table)
+    st.caption(scores.note)
     st.caption(
         "hit@k: leave one word out of a group, and see if the others find it in their top k. MAP: how well three seeds "
         "find the rest of a category. For focused + tuned, each group's own pairs were first taken out of the lexicon."
@@ -170,9 +180,10 @@ with open_page("Evaluate", "Did it help, and what did it break?"):
             notes.markdown(WHY_HELD_OUT)
             notes.caption(OWN_TESTS)
         with tab, section():
-            if view in views:
+            if view != "Test sets":
                 with st.container():
                     show_tuning_notice(results.tuning(settings))
+            if view in views:
                 views[view](settings, cast(Distance, distance), words)
             elif view == "Expansion":
                 show_expansion(settings)

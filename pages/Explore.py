@@ -13,7 +13,7 @@ from lexcore.snippets import Snippet
 from lexcore.tuning.result import Tuning
 from lexcore.ui.explore.reasons import forget_comparison_unless, show_reasons
 from lexcore.ui.shell import controls, results
-from lexcore.ui.shell.frame import is_phone, open_page
+from lexcore.ui.shell.frame import is_phone, open_page, section
 from lexcore.ui.shell.session import workspace
 from lexcore.ui.shell.text import literal
 from lexcore.ui.widgets.notices import show_tuning_notice
@@ -49,7 +49,7 @@ def show_map(tuning: Tuning, rows: list[int]) -> Snippet:
         with chart:
             frames = results.cached("Tracing", sweep_points, tuning, shown) if animated else {}
             show_figure(journey(shown, frames, 475, width=280 if is_phone() else 560), "journey")
-    with lists:
+    with lists, section():
         stages = {"before": vectors, "after": results.tuned_vectors(tuning)}
         for column, (stage, table) in zip(st.columns(2, wrap=False), stages.items(), strict=True):
             items = [
@@ -75,7 +75,7 @@ def show_vocabulary(tuning: Tuning) -> Snippet:
     with spreads:
         for stage, measured in stages.items():
             show_figure(distance_distributions(measured, stage, 248), f"distances-{stage}")
-    with movers:
+    with movers, section():
         moved = results.cached("Measuring", moved_most, tuning.original, results.tuned_vectors(tuning), NEIGHBOURS)
         word_list("movers", "Moved most", [Item(word, distance) for word, distance in moved], on_pick=go_to)
         st.caption("Cosine distance from where each began.")

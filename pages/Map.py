@@ -7,7 +7,7 @@ from lexcore.ui.map.analogies import show_analogies
 from lexcore.ui.map.scales import show_scales
 from lexcore.ui.map.shared import settings_beside_tabs
 from lexcore.ui.shell import controls, results
-from lexcore.ui.shell.frame import open_page
+from lexcore.ui.shell.frame import open_page, section
 from lexcore.ui.widgets.notices import show_tuning_notice
 
 TABS = {"All words": show_all_words, "Analogies": show_analogies, "Scales": show_scales}
@@ -17,6 +17,7 @@ with open_page("Map", "The whole space, and what its directions mean"):
     view, tab = controls.open_tab(list(TABS), "map")
     with tab:
         notice, settings = st.container(), results.settings_to_show()
-        TABS[view](settings)
+        with section():
+            TABS[view](settings)
         with notice:  # Filled last, so that the untuned map does not wait for a tuning.
-            show_tuning_notice(results.tuning(settings), only_if_spoilt=True)
+            show_tuning_notice(results.tuning(settings))

@@ -23,7 +23,7 @@ from lexcore.ui.widgets.expansions import chosen_groups, priors
 from lexcore.ui.widgets.output import show_figure, show_table
 from lexcore.ui.widgets.reproduce import show_snippet, snippets
 from lexcore.ui.widgets.settings import settings_popover, switch_model
-from lexcore.wording import percent
+from lexcore.wording import counted, percent
 
 MODELS = ("bounded", "paper")
 SWEPT = {"dimensions": "K", "negatives": "negative samples", "seeds": "seeds"}
@@ -44,6 +44,9 @@ def show_curves(questions: str, base: Settings) -> None:
             if not found.is_complete:
                 st.caption(f"From the settings{found.so_far}. The order may still change.")
                 return
+            diverged = sum(point.diverged for point in found.points)
+            if diverged:
+                st.caption(f"Without the {counted(diverged, 'setting')} that diverged.")
             verdict = "holds" if findings.paper_claim_holds(ranking) else "does not hold"
             st.markdown(
                 f"The paper says of its own model that γ and δ matter, and α and β hardly. "
@@ -112,6 +115,8 @@ def show_algorithms(questions: str, base: Settings) -> None:
         show_table(findings.by_algorithm(points), {"spread": st.column_config.NumberColumn(format="%.3f")})
 
     st.caption("The paper's two ways to estimate the pull of irrelevant words. Only its own model uses them.")
+    if base.model != "paper":
+        st.caption("So these runs use the paper preset, not your settings.")
     sweep(questions, base, "algorithms", draw)
 
 

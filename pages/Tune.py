@@ -8,7 +8,7 @@ from lexcore.inspection.examples import example_irrelevant, example_row
 from lexcore.inspection.word_map import WordMap, word_map
 from lexcore.io.vectors import FORMATS, unwritable_notes, vector_file
 from lexcore.plots.tuning import cost_curve
-from lexcore.plots.words import distance_slopes, word_panel
+from lexcore.plots.words import MOST_NAMED, distance_slopes, word_panel
 from lexcore.tuning.result import Tuning
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.frame import is_phone, open_page
@@ -29,7 +29,8 @@ def offer_vectors(tuning: Tuning) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         labels = {name: format.label for name, format in FORMATS.items()}
         chosen = controls.choice("Take the tuned vectors with you", "format", labels, menu=True, width=320)
-        download_large("Download", FORMATS[chosen].file_name, lambda: vector_file(tuning.vectors, chosen))
+        file_name = FORMATS[chosen].file_name
+        download_large("Download", file_name, lambda: vector_file(tuning.vectors, chosen), disabled=tuning.diverged)
     show_notes(results.cached("Checking words", unwritable_notes, tuning.original.vocabulary, chosen))
 
 
@@ -40,6 +41,8 @@ def note_words(tuning: Tuning, shown: WordMap, irrelevant: list[int]) -> None:
         for row, word, role in zip(chosen.rows, chosen.words, chosen.roles, strict=True)
         if row in irrelevant and role not in ("word", "irrelevant")
     ]
+    if len(chosen.words) > MOST_NAMED:
+        st.caption(f"{MOST_NAMED} of the {len(chosen.words):,} words are named. All are drawn, and all count.")
     if listed:
         st.info(literal(f"Not irrelevant to {quoted(chosen.words[0])}, so shown as in the lexicon: {joined(listed)}."))
     elif not (tuning.warnings or chosen.having("synonym") or chosen.having("antonym")):
@@ -62,7 +65,7 @@ with open_page("Tune", "Pull synonyms close, push antonyms far"):
                 row = word_input("Word", "word", example_row(vectors, links))
             with second:
                 examples = example_irrelevant(vectors)
-                irrelevant = words_input("Irrelevant words", "irrelevant", examples, 12, placeholder="A random sample")
+                irrelevant = words_input("Irrelevant words", "irrelevant", examples, placeholder="A random sample")
         # A fixed place for notices keeps the plots from being rebuilt when one comes or goes.
         with st.container(key="tune-notices"):
             tuning = results.tuning(results.settings_to_show())

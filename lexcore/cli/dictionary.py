@@ -8,6 +8,7 @@ import click
 import lexcore
 from lexcore.cli.options import output_format, with_data_and_settings
 from lexcore.cli.printing import print_table, progress_bar, say
+from lexcore.cli.tune import tuned_vectors
 from lexcore.data.settings import Settings
 
 _documents = click.argument("sources", metavar="DOCUMENTS...", nargs=-1, required=True)
@@ -73,7 +74,7 @@ def suggest(
     """List the likeliest further members of a category."""
     entries, documents = _opened(file).dictionary, lexcore.load_documents(within) if within else None
     entries.category(category)
-    tuned = _tuned(data, settings)
+    tuned = tuned_vectors(data, settings)
     found = lexcore.suggest(
         data.vectors, entries, category, top, tuned=tuned, priors=data.priors or "auto", within=documents
     )
@@ -142,7 +143,7 @@ def score(
     from lexcore.texts.averages import scores_table
 
     documents = _read(sources, text_column, text_encoding)
-    words = scale(data.vectors, high, low, tuned=_tuned(data, settings))
+    words = scale(data.vectors, high, low, tuned=tuned_vectors(data, settings))
     print_table(scores_table(documents, lexcore.score_documents(data.vectors, words.scores, documents)), style)
 
 
@@ -164,7 +165,7 @@ def classify(
 ) -> None:
     """Test whether tuning helps to predict a column of your documents."""
     documents = _read(sources, text_column, text_encoding)
-    labels, tuned = documents.column(label), _tuned(data, settings)
+    labels, tuned = documents.column(label), tuned_vectors(data, settings)
     with progress_bar("Classifying") as progress:
         scores = lexcore.evaluate_task(data.vectors, tuned, documents, labels, progress)
     say(*scores.notes, scores.summary)
@@ -212,8 +213,3 @@ def _read(sources: tuple[str, ...], text_column: str | None, encoding: str | Non
     documents = lexcore.load_documents(*sources, text_column=text_column, encoding=encoding)
     say(*documents.notes)
     return documents
-
-
-def _tuned(data: "lexcore.Workspace", settings: Settings) -> "lexcore.Vectors":
-    with progress_bar("Tuning") as progress:
-        return lexcore.tune(data.vectors, data.lexicon, settings, progress).vectors

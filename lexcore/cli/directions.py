@@ -4,7 +4,8 @@ import click
 
 import lexcore
 from lexcore.cli.options import output_format, with_data_and_settings
-from lexcore.cli.printing import print_table, progress_bar, say
+from lexcore.cli.printing import print_table, say
+from lexcore.cli.tune import tuned_vectors
 from lexcore.data.settings import Settings
 
 
@@ -27,7 +28,8 @@ def analogy(
     """
     if unknown := [part for part in question if part.startswith("--")]:
         raise click.NoSuchOption(unknown[0])
-    found = lexcore.analogy(_tuned(data, settings) if on == "tuned" else data.vectors, " ".join(question), top)
+    vectors = tuned_vectors(data, settings) if on == "tuned" else data.vectors
+    found = lexcore.analogy(vectors, " ".join(question), top=top)
     say(found.note)
     print_table(found.table(), style)
 
@@ -65,15 +67,17 @@ def scale(
     """
     from lexcore.language.matching import match_words, rows_of
 
+    if sum(option is not None for option in (words, top, ratings)) > 1:
+        raise click.UsageError("Give only one of --words, --top and --ratings.")
     known, unknown = match_words(data.vectors, words or [])
     rows = rows_of(data.vectors, known + unknown) if words else None
     rated = lexcore.load_ratings(ratings) if ratings else None
-    found = lexcore.scale(data.vectors, positive, negative, _tuned(data, settings) if on == "both" else None)
+    tuned = tuned_vectors(data, settings) if on == "both" else None
+    found = lexcore.scale(data.vectors, positive, negative, tuned)
+    if rated:
+        agreement = lexcore.agreement(found, rated)
+        say(f"Scored on {len(agreement.words):,} of {len(rated):,} rated words: those with vectors, less the poles.")
+        return print_table(agreement.table(), style)
     if rows is None and (top or style == "table"):
         rows = found.ends(top or 10)
-    print_table(lexcore.agreement(found, rated).table() if rated else found.table(rows), style)
-
-
-def _tuned(data: "lexcore.Workspace", settings: Settings) -> "lexcore.Vectors":
-    with progress_bar("Tuning") as progress:
-        return lexcore.tune(data.vectors, data.lexicon, settings, progress).vectors
+    return print_table(found.table(rows), style)

@@ -68,7 +68,13 @@ def evaluate(
       lexcore evaluate --groups WordNet
     """
     choices = take_choices("test", options)
+    if options["against"] and options["show"] != "scores":
+        raise click.UsageError("--against compares scores, so it cannot go with --show.")
+    if groups and (options["tests"] or options["against"] or options["show"] != "scores"):
+        raise click.UsageError("--groups scores expansion, so it cannot go with --test, --against or --show.")
     if groups is None:
+        if most_groups or groups_layout:
+            raise click.UsageError("--most-groups and --groups-layout need --groups.")
         return _evaluate_tuning(data, settings, style, choices, **options)
     with progress_bar("Expanding each group") as progress:
         scores = lexcore.evaluate_expansion(
@@ -80,6 +86,7 @@ def evaluate(
             most_groups=most_groups,
             progress=progress,
         )
+    say(scores.note)
     return print_table(scores.table(), style)
 
 
@@ -95,19 +102,21 @@ def _evaluate_tuning(
     against: tuple[str, ...],
 ) -> None:
     from lexcore.evaluation.harm import harm
-    from lexcore.evaluation.public_sets import public_test_sets
+    from lexcore.evaluation.public_sets import public_tests
     from lexcore.evaluation.report import evaluations
     from lexcore.evaluation.scorer import Scorer
 
     own_tests = [lexcore.load_test_set(test, on_reading=say_reading, **choices) for test in tests]
-    test_sets = [*data.tuning_tests, *own_tests, *public_test_sets(data.vectors)]
+    test_sets = [*data.tuning_tests, *own_tests]
     own_name = preset_name(settings) or "yours"
     with progress_bar("Evaluating") as progress:
-        scorer = Scorer(lexcore.Tuner(data.vectors, data.lexicon), data.lexicon, test_sets, by)
+        scorer = Scorer(
+            lexcore.Tuner(data.vectors, data.lexicon), data.lexicon, test_sets, by, public_tests(data.vectors)
+        )
         if show == "scores":
             named = {name: NAMED[name] for name in against} | {own_name: settings}
             evaluated = evaluations(scorer, named, damage_words, progress)
-            notes = evaluated[own_name].notes
+            notes = tuple(dict.fromkeys(note for one in evaluated.values() for note in one.notes))
         else:
             tuning = scorer.tuner.run(settings, portion(progress, 0, 0.3))
             first = scorer.first_scores(tuning)

@@ -7,6 +7,7 @@ import click
 import lexcore
 from lexcore.cli.options import output_format, with_data_and_settings
 from lexcore.cli.printing import print_table, progress_bar, say
+from lexcore.cli.tune import tuned_vectors
 from lexcore.data.settings import Settings
 
 
@@ -48,14 +49,8 @@ def expand(
     """
     from lexcore.expansion.expander import tables_for
 
-    def tuning() -> "lexcore.Tuning":
-        with progress_bar("Tuning") as progress:
-            run = lexcore.tune(data.vectors, data.lexicon, settings, progress)
-        say(*run.warnings)
-        return run
-
     use = "original" if on == "both" and method != "focused" else on
-    vectors, tuned = tables_for(data.vectors, use, lambda: tuning().vectors)
+    vectors, tuned = tables_for(data.vectors, use, lambda: tuned_vectors(data, settings))
     # Words that the shell has already parted stay apart; one argument may be a pasted list.
     seeds = words[0] if len(words) == 1 else [word.rstrip(",") or word for word in words]
     given = {name: value for name, value in options.items() if value is not None}

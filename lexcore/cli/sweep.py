@@ -55,14 +55,21 @@ def sweep(
       lexcore sweep map gamma delta --preset paper --format csv > map.csv
     """
     from lexcore.evaluation import findings
+    from lexcore.evaluation.expansion import SWEPT_GROUPS
 
     allowed, counts = _PARAMETERS[kind]
     if len(parameters) not in counts or not set(parameters) <= set(allowed):
         wanted = f"{'two' if kind == 'map' else 'any'} of {', '.join(allowed)}" if allowed else "no parameters"
         raise click.UsageError(f"`sweep {kind}` takes {wanted}.")
+    if gre and kind == "expansion":
+        raise click.UsageError("`sweep expansion` takes --groups, not --gre.")
+    if groups and kind != "expansion":
+        raise click.UsageError("Only `sweep expansion` takes --groups.")
     with progress_bar("Sweeping") as progress:
         if kind == "expansion":
             chosen = find_groups(data, groups)
+            if len(chosen.groups) > SWEPT_GROUPS:
+                say(f"Scored on an even sample of at most {SWEPT_GROUPS} of the {len(chosen.groups):,} groups.")
             runs = (
                 lexcore.sweep_expansion(data.vectors, chosen, name, priors=data.priors or "auto", progress=progress)
                 for name in parameters or allowed
@@ -70,6 +77,8 @@ def sweep(
             table = [asdict(point) for run in runs for point in run]
         else:
             plan = lexcore.PLANS[kind](settings, *parameters)
+            if plan[0].model != settings.model:
+                say("Only the paper's model has these algorithms, so this uses the paper preset.")
             points = list(
                 lexcore.Study(data.vectors, data.lexicon, lexcore.gre_questions() if gre else None).run(plan, progress)
             )

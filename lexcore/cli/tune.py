@@ -7,7 +7,6 @@ from lexcore.cli.options import output_format, with_data_and_settings
 from lexcore.cli.overwriting import protect_side_file, save
 from lexcore.cli.printing import print_table, progress_bar, say
 from lexcore.data.settings import Settings
-from lexcore.errors import LexcoreError
 
 
 @click.command()
@@ -39,19 +38,29 @@ def tune(
     Example:
       lexcore tune --vectors my.vec --lexicon pairs.csv --preset gentle -o tuned.vec
     """
-    from lexcore.inspection.collapse import collapse_warnings
     from lexcore.inspection.examples import example_row
     from lexcore.language.matching import row_of, rows_of
 
     protect_side_file(data.vectors, output)
-    vectors, tuner = data.vectors, lexcore.Tuner(data.vectors, data.lexicon)
+    vectors = data.vectors
+    tuner = lexcore.Tuner(vectors, data.lexicon)
     row = example_row(vectors, tuner.links) if word is None else row_of(vectors, word)
     others = rows_of(vectors, irrelevant)
-    with progress_bar("Tuning") as progress:
-        tuning = tuner.run(settings, progress)
-    if tuning.diverged:
-        raise LexcoreError(" ".join(tuning.warnings))
-    say(*tuning.warnings, *collapse_warnings(tuning))
+    tuning = run_tuning(tuner, settings)
     if output:
         save(tuning.vectors, output)
     print_table(lexcore.word_map(tuning, [row], others).table(), style)
+
+
+def run_tuning(tuner: "lexcore.Tuner", settings: Settings) -> "lexcore.Tuning":
+    """How every command tunes: warnings are printed, and a run that diverged is refused."""
+    from lexcore.tuning.collapse import collapse_warnings
+
+    with progress_bar("Tuning") as progress:
+        tuning = tuner.run(settings, progress).converged()
+    say(*tuning.warnings, *collapse_warnings(tuning))
+    return tuning
+
+
+def tuned_vectors(data: "lexcore.Workspace", settings: Settings) -> "lexcore.Vectors":
+    return run_tuning(lexcore.Tuner(data.vectors, data.lexicon), settings).vectors

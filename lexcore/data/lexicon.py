@@ -79,8 +79,9 @@ class Lexicon:
         synonyms: Iterable[Sequence[str]] = (),
         antonyms: Iterable[Sequence[str]] = (),
         related: Iterable[Sequence[str]] = (),
-        notes: Iterable[str] = (),
         contrasting: Iterable[Sequence[str]] = (),
+        *,
+        notes: Iterable[str] = (),
     ) -> None:
         listed = [_flatten(pairs) for pairs in (synonyms, antonyms, related, contrasting)]
         words = list(dict.fromkeys(chain(*listed)))
@@ -90,8 +91,7 @@ class Lexicon:
 
     @classmethod
     def of(cls, pairs: Mapping[Relation, Iterable[Sequence[str]]]) -> "Lexicon":
-        synonyms, antonyms, related, contrasting = (pairs.get(relation, ()) for relation in RELATIONS)
-        return cls(synonyms, antonyms, related, contrasting=contrasting)
+        return cls(*(pairs.get(relation, ()) for relation in RELATIONS))
 
     @classmethod
     def from_ids(

@@ -24,6 +24,10 @@ class Agreement(Tabular):
     def table(self) -> Records:
         return [{"column": name, "tau": tau, "words": len(self.words)} for name, tau in self.taus.items()]
 
+    def word_table(self) -> Records:
+        cells = zip(self.words, self.scores.tolist(), self.ratings.tolist(), strict=True)
+        return [{"word": word, "score": score, "rating": rating} for word, score, rating in cells]
+
 
 @checked
 def agreement(scale: Scale, ratings: Mapping[str, float]) -> Agreement:

@@ -17,10 +17,12 @@ from lexcore.expansion.ranker import METHODS, Ranker
 from lexcore.expansion.result import Query
 from lexcore.language.matching import link
 from lexcore.tuning.tuner import tune
-from lexcore.wording import quoted
+from lexcore.wording import counted, quoted
 
 TUNED = "focused + tuned"
 MEASURES = {"synonyms": ("hit@5", "hit@10"), "categories": ("MAP@50",)}
+
+SWEPT_GROUPS = 40
 
 _DEPTHS = {"hit@5": 5, "hit@10": 10, "MAP@50": 50}
 _DRAWS, _SEEDS_DRAWN = 5, 3
@@ -48,6 +50,10 @@ class ExpansionPoint:
     score: float
 
 
+class ExpansionScores(ResultList[ExpansionScore]):
+    note: str  # how many of the groups were scored
+
+
 class SeedTrial(NamedTuple):
     query: Query
     wanted: Ints
@@ -64,7 +70,7 @@ def evaluate_expansion(
     priors: PriorsChoice = "auto",
     most_groups: int | None = None,
     progress: Progress = silent,
-) -> ResultList[ExpansionScore]:
+) -> ExpansionScores:
     """Score each method. A lexicon adds "focused + tuned", for which it loses every pair within a group."""
     members, coverage = group_rows(vectors, groups, most_groups)
     trials, measures = make_trials(members, groups.kind), MEASURES[groups.kind]
@@ -79,11 +85,17 @@ def evaluate_expansion(
         name: score_trials(*run, trials, measures, portion(progress, *edges[done : done + 2])).mean(axis=0).tolist()
         for done, (name, run) in enumerate(runs.items())
     }
-    return ResultList(
+    scores = ExpansionScores(
         ExpansionScore(name, measure, value, value / baseline if baseline else None, len(trials), coverage)
         for name in dict.fromkeys([*methods, *(name for name in runs if name == TUNED)])
         for measure, value, baseline in zip(measures, values[name], values["cosine"], strict=True)
     )
+    scores.note = f"Scored on {len(members):,} of {counted(len(groups.groups), 'group')}."
+    if len(members) == most_groups and len(members) < len(groups.groups):
+        scores.note += " They are an even sample of those that have enough words with vectors."
+    elif len(members) < len(groups.groups):
+        scores.note += " The rest have too few words with vectors."
+    return scores
 
 
 @checked
@@ -95,7 +107,7 @@ def sweep_expansion(
     methods: Sequence[str] = ("focused", "paper", "cosine"),
     *,
     priors: PriorsChoice = "auto",
-    most_groups: int | None = 40,
+    most_groups: int | None = SWEPT_GROUPS,
     progress: Progress = silent,
 ) -> Iterator[ExpansionPoint]:
     """Score the methods at each value, on the same groups. Only `paper` has dimensions and negative samples."""
@@ -156,7 +168,7 @@ def tune_without_groups(
     """Tune with no pair that would give an answer away, however the lexicon spells its words."""
     within_groups = (np.column_stack([rows[ends] for ends in np.triu_indices(len(rows), 1)]) for rows in members)
     held_out = lexicon_without(lexicon, link(vectors.vocabulary, lexicon), pairs=within_groups)
-    return tune(vectors, held_out, settings, progress).vectors
+    return tune(vectors, held_out, settings, progress).converged().vectors
 
 
 def score_trials(

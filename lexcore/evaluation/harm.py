@@ -20,6 +20,7 @@ class Harm(NamedTuple):
 
 def harm(tuning: Tuning, words: int = DAMAGE_WORDS, progress: Progress = silent) -> Harm:
     check_count("The number of words checked for damage", words, 1)
+    tuning = tuning.converged()
     neighbourhoods, strangers = _untuned(tuning.original, tuning.tuner.links, words, progress=portion(progress, 0, 0.3))
     tuned = tuning.first_rows(SEARCHED)
     return Harm(

@@ -1,6 +1,6 @@
 """The public test sets that are on this machine and suit a table."""
 
-from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 
 from lexcore.compute import Progress, once
@@ -9,21 +9,65 @@ from lexcore.errors import MissingLibrary
 from lexcore.evaluation.analogies import any_trial
 from lexcore.resources.analogies import bundled_analogies
 from lexcore.resources.catalogue import ENTRIES, Entry, bundled_test_sets, load_entry, locate
+from lexcore.resources.english import english_share
 from lexcore.resources.starter import starter_groups
 
-# Below this, a table is in another language or too small, and a score would mislead.
+# The sets are English. In another language, the few spellings that match mean other things.
 _LEAST_COVERAGE = 1 / 3
+_LEAST_ENGLISH = 0.5
+_ENOUGH_ITEMS = 30  # for an English table, whatever their share
 
 _load = cache(load_entry)
 
 
-def public_test_sets(vectors: Vectors) -> list[TestSet]:
+@dataclass(frozen=True)
+class Skipped:
+    test: str
+    reason: str
+
+    @property
+    def note(self) -> str:
+        return f"Skipped {self.test}: {self.reason}"
+
+    @classmethod
+    def uncovered(cls, test: str, covered: int, size: int) -> "Skipped":
+        return cls(test, f"the vectors cover {covered:,} of its {size:,} items.")
+
+
+@dataclass(frozen=True)
+class PublicTests:
+    usable: tuple[TestSet, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+
+
+NO_PUBLIC_TESTS = PublicTests()
+
+
+def public_tests(vectors: Vectors) -> PublicTests:
     """The catalogue's test sets that need no download, and those that come with gensim."""
     found: list[TestSet] = [one for one in _at_hand() if isinstance(one, Questions | LabelledPairs | RatedPairs)]
-    with suppress(MissingLibrary):
-        found += [one for one in bundled_test_sets() if one.name not in {other.name for other in found}]
+    downloaded = {test_set.name for test_set in found}
+    skipped = []
+    try:
+        found += [one for one in bundled_test_sets() if one.name not in downloaded]
         found.append(bundled_analogies())
-    return [one for one in found if _coverage(vectors.vocabulary, one) >= _LEAST_COVERAGE]
+    except MissingLibrary as error:
+        skipped.append(Skipped("gensim's tests", str(error)))
+
+    is_english = english_share(vectors.vocabulary) >= _LEAST_ENGLISH
+    usable = []
+    for test_set in found:
+        covered, size = _coverage(vectors.vocabulary, test_set)
+        if covered >= _LEAST_COVERAGE * size or (is_english and covered >= _ENOUGH_ITEMS):
+            usable.append(test_set)
+        else:
+            skipped.append(Skipped.uncovered(test_set.name, covered, size))
+    return PublicTests(tuple(usable), tuple(skipped))
+
+
+def rates_relatedness(test_set: TestSet) -> bool:
+    """Whether a public set rates how related two words are, rather than how similar."""
+    return any(entry.name == test_set.name and entry.rates == "relatedness" for entry in ENTRIES)
 
 
 def public_groups() -> list[Groups]:
@@ -42,9 +86,9 @@ def gre_questions() -> tuple[Questions, Questions]:
 
 
 @once
-def _coverage(vocabulary: Vocabulary, test_set: TestSet, _: Progress) -> float:
+def _coverage(vocabulary: Vocabulary, test_set: TestSet, _: Progress) -> tuple[int, int]:
     trial = any_trial(test_set, vocabulary)
-    return trial.covered / trial.size
+    return trial.covered, trial.size
 
 
 def _at_hand() -> list[object]:

@@ -10,7 +10,7 @@ from lexcore.data import Lexicon, Records, Tabular, TestSet, Vectors
 from lexcore.data.settings import PRESETS, Settings
 from lexcore.evaluation.damage import Damage
 from lexcore.evaluation.harm import DAMAGE_WORDS, Harm, harm
-from lexcore.evaluation.public_sets import public_test_sets
+from lexcore.evaluation.public_sets import NO_PUBLIC_TESTS, public_tests
 from lexcore.evaluation.scorer import OWN_WORDS as OWN_WORDS, Result, Scorer, Scores
 from lexcore.evaluation.summary import summary
 from lexcore.space.distances import Distance
@@ -25,10 +25,11 @@ class Evaluation(Tabular):
     damage: Damage
     strangers: float
     notes: tuple[str, ...]
+    skipped: tuple[str, ...]  # the names of the tests that could not be scored
 
     @classmethod
     def of(cls, settings: Settings, scores: Scores, harmed: Harm) -> "Evaluation":
-        return cls(settings, scores.results, scores.mistakes, *harmed, scores.notes)
+        return cls(settings, scores.results, scores.mistakes, *harmed, scores.notes, scores.skipped)
 
     def table(self) -> Records:
         return [result.record() for result in self.results]
@@ -67,8 +68,8 @@ def compare(
     progress: Progress = silent,
 ) -> dict[str, Evaluation]:
     """`evaluate` for several settings, sharing the work that does not depend on them."""
-    tests = [*test_sets, *(public_test_sets(vectors) if public else ())]
-    scorer = Scorer(Tuner(vectors, lexicon), lexicon, tests, distance)
+    at_hand = public_tests(vectors) if public else NO_PUBLIC_TESTS
+    scorer = Scorer(Tuner(vectors, lexicon), lexicon, list(test_sets), distance, at_hand)
     return evaluations(scorer, named_settings, damage_words, progress)
 
 

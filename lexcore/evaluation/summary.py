@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from lexcore.wording import percent
+from lexcore.wording import examples, percent
 
 if TYPE_CHECKING:
     from lexcore.evaluation.report import Evaluation
@@ -21,6 +21,10 @@ def summary(evaluation: "Evaluation") -> list[str]:
     better, worse = ([one for one in changed if sign * _change(one) > 0] for sign in (1, -1))
     gains = f"Better on {len(better)} of {len(evaluation.results)} tests, most of all {_named(better)}."
     losses = f"Worse on {_named(worse)}" if worse else "No test got clearly worse"
+    if len(worse) > _MOST_NAMED:
+        losses = f"Worse on {len(worse)}, most of all {_named(worse)}"
+    if evaluation.skipped:
+        losses += f", but {examples(evaluation.skipped, len(evaluation.skipped))} could not be scored"
     return [
         gains if better else "No test got clearly better on pairs that the lexicon had not seen.",
         f"{losses}; words lost {percent(evaluation.damage.lost)} of their neighbours, "

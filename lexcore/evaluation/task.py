@@ -11,6 +11,7 @@ from lexcore.compute import Floats, Ints, Progress, one_blas_thread, portion, si
 from lexcore.data import Records, Tabular, Vectors
 from lexcore.data.documents import Documents
 from lexcore.errors import LexcoreError
+from lexcore.language.forms import MOST_WORDS
 from lexcore.texts.averages import word_shares
 from lexcore.texts.counting import Texts, each_text
 from lexcore.wording import counted, percent
@@ -98,11 +99,15 @@ def evaluate_task(
     changes = scores[:, 1] - scores[:, 0]
     margin = t.ppf(0.975, len(folds) - 1) * np.sqrt((1 / len(folds) + 1 / (FOLDS - 1)) * changes.var(ddof=1))
     before, after, low, high = map(float, (*scores.mean(axis=0), changes.mean() - margin, changes.mean() + margin))
-    note = (
-        f"Left out {counted(len(given) - len(kept), 'document')}: repeats, those with no label, a rare label or no "
-        f"known word, and any beyond a random {MOST_DOCUMENTS:,}."
-    )
-    return TaskScores(before, after, low, high, len(kept), len(usable), (note,) if len(kept) < len(given) else ())
+    notes = []
+    if len(kept) < len(given):
+        notes.append(
+            f"Left out {counted(len(given) - len(kept), 'document')}: repeats, those with no label, a rare label or no "
+            f"known word, and any beyond a random {MOST_DOCUMENTS:,}."
+        )
+    if len(vectors) > MOST_WORDS:
+        notes.append(f"Only the first {MOST_WORDS:,} words of the vectors count.")
+    return TaskScores(before, after, low, high, len(kept), len(usable), tuple(notes))
 
 
 def _usable_labels(labels: Iterable[str]) -> dict[str, int]:

@@ -47,7 +47,9 @@ def rate_bars(tally: Tally, labels: Sequence[str], by: str, height: int = HEIGHT
 
 def entry_bars(tally: Tally, name: str, height: int = HEIGHT) -> go.Figure:
     """The entries that make most of a category's count."""
-    top: Records = [record for record in tally.entries() if record["category"] == name][:_MOST_ENTRIES]
+    entries: Records = [record for record in tally.entries() if record["category"] == name]
+    top = entries[:_MOST_ENTRIES]
+    extent = f": the {len(top)} commonest of {len(entries):,} entries" if len(top) < len(entries) else ""
     bars: Trace = {"type": "bar", "orientation": "h", "name": plain(name), "hoverinfo": "skip"}
     bars |= {"x": [record["share"] for record in top], "y": [plain(str(record["entry"])) for record in top]}
     bars |= {
@@ -55,7 +57,7 @@ def entry_bars(tally: Tally, name: str, height: int = HEIGHT) -> go.Figure:
         "marker": {"color": category_colours(tally.names)[name]},
     }
     axes = {
-        "xaxis": axis("share of the count", tickformat=".0%"),
+        "xaxis": axis(f"share of the count{extent}", tickformat=".0%"),
         "yaxis": axis(type="category", autorange="reversed", automargin=True),
     }
     return figure([bars], f"What makes up {plain(name)}", height, 0, **axes)

@@ -41,6 +41,7 @@ from lexcore.space.scales import Scale
 
 _ANALOGY_MARKS = {"sum": MARKS["word"], "answer": MARKS["neighbour"], "question": MARKS["irrelevant"]}
 _GROUP_MARKS = {"first group": Mark(PURPLE, "circle", "●"), "second group": Mark(YELLOW, "square", "■")}
+MOST_NAMED_IN_GROUP = 20
 _MOST_DOTS = 3000
 
 
@@ -107,16 +108,21 @@ def scale_spread(scale: Scale, height: int = HEIGHT) -> go.Figure:
 
 
 def group_strips(stages: Mapping[str, Association], scale: Scale, height: int = HEIGHT, width: int = 760) -> go.Figure:
-    """Two groups of words along a scale, in one band for each stage."""
-    places, words, roles = [], [], []
+    """Two groups of words along a scale, in one band for each stage. All are drawn, and as many named as fit."""
+    places = []
+    roles = []
+    words: list[str] = []
+    named: list[int] = []
     for band, found in enumerate(stages.values()):
         is_second = np.arange(len(found.words)) >= found.first_size
         places.append(np.c_[found.scores, -band + 0.2 - 0.4 * is_second])
+        for group in (np.flatnonzero(~is_second), np.flatnonzero(is_second)):
+            named += (len(words) + evenly_spaced(group, found.scores, MOST_NAMED_IN_GROUP)).tolist()
         words += found.words
         roles += [list(_GROUP_MARKS)[second] for second in is_second.tolist()]
     points = np.vstack(places)
     bounds = np.c_[bounds_of(points[:, :1], padding=0.08), [0.5 - len(stages), 0.5]]
-    leaders, labels = label_traces(points, words, bounds, (width, plot_height(height, 1)))
+    leaders, labels = label_traces(points[named], [words[at] for at in named], bounds, (width, plot_height(height, 1)))
     bands = [-band for band in range(len(stages))]
     return figure(
         [leaders, *marker_traces(points, words, roles, _GROUP_MARKS), labels],
@@ -134,7 +140,16 @@ def rating_scatter(found: Agreement, scale: Scale, height: int = HEIGHT) -> go.F
     dots = coordinates(np.c_[found.scores, found.ratings][shown]) | {"name": "word", "mode": "markers"}
     dots |= {"hovertext": plain_words(found.words[shown]), "hoverinfo": "text"}
     dots["marker"] = {"color": GREEN, "size": 5, "opacity": 0.5}
-    return figure([dots], "Against your ratings", height, xaxis=axis(_pole_names(scale)), yaxis=axis("your rating"))
+    title = "Against your ratings" if shown.step == 1 else f"Against your ratings: one word in {shown.step}"
+    return figure([dots], title, height, xaxis=axis(_pole_names(scale)), yaxis=axis("your rating"))
+
+
+def evenly_spaced(rows: Ints, scores: Floats, most: int) -> Ints:
+    """As many of the rows as a picture has room for, from the lowest score to the highest."""
+    if len(rows) <= most:
+        return rows
+    ordered = rows[np.argsort(scores[rows], kind="stable")]
+    return ordered[np.linspace(0, len(rows) - 1, most).round().astype(int)]
 
 
 def _stages(scale: Scale) -> dict[str, Floats]:

@@ -12,6 +12,7 @@ from lexcore.inspection.word_map import PlotWords, WordMap
 from lexcore.plots.scatter import arrows, bounds_of, coordinates, label_traces, marker_traces, pca_axes, segments
 from lexcore.plots.style import DECORATION, FAINT, HEIGHT, MARKS, Trace, axis, figure, plain, plot_height
 
+MOST_NAMED = 40  # Further words are drawn, and named under the pointer.
 _FACING_FIRST_TWO_AXES = {"eye": {"x": 0.5, "y": 0.35, "z": 2.35}, "up": {"x": 0, "y": 1, "z": 0}}
 _SCENE_PIXELS = (420, 250)
 _PANEL_WIDTH = 290
@@ -63,7 +64,7 @@ def _top_distance(word_map: WordMap) -> float:
 def _panel_traces(
     chosen: PlotWords, points: Floats, bounds: Floats, height: int, width: int = _PANEL_WIDTH
 ) -> list[Trace]:
-    leaders, labels = label_traces(points, _labels(chosen), bounds, (width, plot_height(height, 1)))
+    leaders, labels = label_traces(points[:MOST_NAMED], _labels(chosen), bounds, (width, plot_height(height, 1)))
     return [leaders, *_marks(chosen, points), labels]
 
 
@@ -83,7 +84,7 @@ def _labels(chosen: PlotWords) -> list[str]:
     if len(chosen.having("word")) > 1:
         for at in chosen.having("antonym"):
             labels[at] = f"{labels[at]} ≠ {chosen.words[chosen.targets[at]]}"
-    return labels
+    return labels[:MOST_NAMED]
 
 
 def _slope_traces(word_map: WordMap, height: int) -> list[Trace]:
@@ -124,7 +125,7 @@ def journey(word_map: WordMap, frames: Mapping[int, Floats], height: int = HEIGH
     pixels = (width, plot_height(height, 1)) if before.shape[1] == 2 else _SCENE_PIXELS
 
     def moving(points: Floats) -> list[Trace]:
-        labels = label_traces(points, _labels(chosen), bounds, pixels)
+        labels = label_traces(points[:MOST_NAMED], _labels(chosen), bounds, pixels)
         return [
             arrows(before, points, FAINT, 1.5, short_by=6),
             *_marks(chosen, points),

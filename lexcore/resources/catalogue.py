@@ -38,6 +38,7 @@ class Entry:
     bytes: int
     sha256: str
     address: str
+    rates: Literal["similarity", "relatedness"] = "similarity"  # for rated pairs
 
 
 def _entries(file_name: str) -> tuple[Entry, ...]:

@@ -9,7 +9,7 @@ import numpy as np
 from lexcore.arguments import checked
 from lexcore.compute import Floats, fingerprint_of, frozen, map_blocks, one_blas_thread
 from lexcore.data import Records, Tabular, Vectors
-from lexcore.data.settings import WEIGHTS, Settings
+from lexcore.data.settings import WEIGHTS, Settings, describe
 from lexcore.errors import LexcoreError
 from lexcore.language.matching import Words, rows_of
 from lexcore.tuning.model import Costs, Model, Selection, State, held_bytes
@@ -82,6 +82,15 @@ class Tuning(Tabular):
 
         map_blocks(fill, len(chosen))
         return matrix
+
+    def converged(self) -> "Tuning":
+        """This run, for whatever is computed from it. One that diverged may be looked at, but is refused here."""
+        if self.diverged:
+            raise LexcoreError(
+                f"The tuning diverged ({describe(self.settings)}), so it gives no results. "
+                "Lower γ or the number of sweeps, or choose the balanced preset."
+            )
+        return self
 
     def first_rows(self, count: int) -> Floats:
         """A small table is built whole, and kept for other uses."""

@@ -54,3 +54,9 @@ def test_a_short_list_stays_firm_in_a_long_one_and_overrules_it():
         assert (len(merged.antonyms), len(merged.contrasting)) == (2000, 0)
         assert list(merged.without([("b", "c")]).firm) == [("a", "w0")]
     assert not long.firm
+
+
+def test_the_four_relations_are_given_in_their_order():
+    lexicon = Lexicon([("a", "b")], [("a", "c")], [("a", "d")], [("a", "e")])
+    assert lexicon.partners("a").contrasting == ["e"]
+    assert lexicon.notes == ()

@@ -101,7 +101,7 @@ def test_strength_zero_changes_no_score_and_does_no_damage(small_vectors, starte
 def test_comparison_has_the_same_numbers_as_single_evaluations(evaluation, small_vectors, starter_lexicon):
     named = {name: PRESETS[name] for name in ("paper", "balanced")}
     table = lexcore.comparison_table(lexcore.compare(small_vectors, starter_lexicon, named))
-    assert [record["balanced, held out"] for record in table[:-1]] == [one.held_out.value for one in evaluation.results]
+    assert [record["balanced, held out"] for record in table[:-1]] == [one["held out"] for one in evaluation.table()]
     assert table[-1]["balanced"] == 1 - evaluation.damage.lost
 
 
@@ -137,3 +137,31 @@ def test_damage_matches_brute_force_and_ignores_antonyms():
         scores[tuple(antonyms.T)] = scores[tuple(antonyms.T[::-1])] = -9
         tops.append(np.argsort(-scores[damage.rows])[:, :10])
     assert damage.survived.tolist() == [len(set(old) & set(new)) / 10 for old, new in zip(*tops, strict=True)]
+
+
+def test_a_public_set_is_scored_on_what_an_english_table_covers_of_it(evaluation):
+    (analogies,) = (result for result in evaluation.results if result.test == "Analogies")
+    assert 0 < analogies.coverage < 1 / 3
+
+
+def test_a_public_set_that_cannot_be_scored_is_named_in_the_notes_and_the_summary(starter_vectors, starter_lexicon):
+    few = Vectors(starter_vectors.words[:150], starter_vectors.matrix[:150])
+    found = lexcore.evaluate(few, starter_lexicon)
+    assert "SimLex-999" in found.skipped
+    assert any(note.startswith("Skipped SimLex-999: the vectors cover") for note in found.notes)
+    assert "“SimLex-999”" in found.summary()[1] and "could not be scored" in found.summary()[1]
+
+
+def test_only_tests_of_similarity_get_an_unlisted_score_whatever_ones_own_is_called(small_vectors, starter_lexicon):
+    own = RatedPairs("MEN", (("big", "large"), ("big", "small"), ("big", "city")), (9, 2, 1))
+    results = lexcore.evaluate(small_vectors, starter_lexicon, test_sets=[own]).results
+    assert "WS-353" in {result.test for result in results}
+    assert {result.test for result in results if result.unlisted} == {"MEN", "SimLex-999"}
+
+
+def test_a_diverged_run_is_not_scored(small_vectors, starter_lexicon):
+    wild = lexcore.Settings("paper", gamma=10, sweeps=60)
+    with pytest.raises(LexcoreError, match="diverged"):
+        lexcore.evaluate(small_vectors, starter_lexicon, wild)
+    with pytest.raises(LexcoreError, match="diverged"):
+        lexcore.evaluate_expansion(small_vectors, lexcore.public_groups()[0], lexicon=starter_lexicon, settings=wild)

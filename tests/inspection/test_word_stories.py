@@ -8,13 +8,13 @@ import pytest
 
 import lexcore
 from lexcore import PRESETS, Lexicon, Vectors, Workspace, plots
-from lexcore.inspection.collapse import collapse_warnings
 from lexcore.inspection.examples import example_seeds
 from lexcore.inspection.holding import edited_partners, go_betweens, telling_partner
 from lexcore.inspection.movement import followed_lemma
 from lexcore.language.matching import with_entry_replaced
 from lexcore.plots.words import strength_frames
 from lexcore.snippets import Snippets
+from lexcore.tuning.collapse import collapse_warnings
 
 WORDS = ["hot", "warm", "cold", "icy", *(f"w{number}" for number in range(40))]
 VECTORS = Vectors(WORDS, np.random.default_rng(0).normal(size=(len(WORDS), 8)))

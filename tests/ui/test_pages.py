@@ -49,6 +49,7 @@ ODD_DATA = {
     "a baseline": (made_up(NUMBERED), {"model": "retrofitting"}),
 }
 WITHOUT_CHARTS = ("Verdicts", "Your list", "Mistakes", "Test sets", "Exercises")
+FROM_TUNED_VECTORS = ("Analogies", "Scales", "Scores", "Damage", "Mistakes", "Compare")
 UNREACHED = {"Fit": ("no overlap",), "Mistakes": ("one word", "no antonyms", "no overlap")}
 NEEDS = {
     ("Expand", "Priors"): "its English priors need 80%",
@@ -101,10 +102,11 @@ def test_odd_data_works_on_every_view_or_the_page_says_what_it_needs(visit, case
         (view,) = link.values() or [page]
         if (page, view) in STUDIES:
             visit.finish()
-        if page == "Data" or view in WITHOUT_CHARTS:
+        if case == "diverging" and (page == "Expand" or view in FROM_TUNED_VECTORS):
+            assert "gives no results" in visit.messages and not visit.charts, view
+        elif page == "Data" or view in WITHOUT_CHARTS:
             is_unreached = case in UNREACHED.get(view, ())
-            is_spoilt = (page == "Expand" or view == "Mistakes") and case == "diverging"
-            assert (bool(visit.app.error), bool(visit.app.warning)) == (is_spoilt, is_unreached), view
+            assert (bool(visit.app.error), bool(visit.app.warning)) == (False, is_unreached), view
             assert ("No lexicon is loaded" in visit.messages) == ((view, case) == ("Fit", "one word")), view
         elif need := (NEEDS | NEEDS_BY_CASE.get(case, {})).get((page, view)):
             assert need in visit.messages, view

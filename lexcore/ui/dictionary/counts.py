@@ -6,6 +6,7 @@ from html import escape
 import streamlit as st
 
 from lexcore.data import Records
+from lexcore.language.forms import MOST_WORDS
 from lexcore.plots.dictionary import category_colours, entry_bars, rate_bars, score_boxes
 from lexcore.space.scales import scale
 from lexcore.texts.averages import score_documents, scores_table
@@ -14,6 +15,7 @@ from lexcore.ui.dictionary.state import counts, dictionary, documents
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.text import literal
 from lexcore.ui.widgets.expansions import tables
+from lexcore.ui.widgets.notices import show_tuning_notice
 from lexcore.ui.widgets.output import download_csv, show_figure, show_table
 from lexcore.wording import counted, percent, quoted
 
@@ -32,7 +34,9 @@ def counts_panel(name: str) -> None:
     with rates:
         show_figure(rate_bars(found, labels, by, 330), "rates", found.by(labels))
     with entries:
-        show_figure(entry_bars(found, name, 330), "entry-shares")
+        show_figure(
+            entry_bars(found, name, 330), "entry-shares", [one for one in found.entries() if one["category"] == name]
+        )
     uses = found.uses[name]
     for entry, count in uses.most_common(1):
         if uses.total() >= _ENOUGH_MATCHES and (share := count / uses.total()) > _DOMINANT_SHARE:
@@ -71,13 +75,19 @@ def scale_panel() -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         poles = [controls.text(f"Words at the {end} end", end, words) for end, words in _POLES.items()]
         by, labels = _grouping()
-    (vectors, tuned), texts = tables(results.settings_to_show(), "both"), documents()
+    settings = results.settings_to_show()
+    with st.container():
+        show_tuning_notice(results.tuning(settings))
+    vectors, tuned = tables(settings, "both")
+    texts = documents()
     words = results.cached("Making the scale", scale, vectors, *poles, tuned=tuned)
     scores = results.cached("Scoring the documents", score_documents, vectors, words.scores, texts)
     show_figure(score_boxes(scores, labels, by, 300), "document-scores")
     with st.container(horizontal=True, vertical_alignment="center"):
         download_csv("Each document", "document-scores-table", lambda: scores_table(texts, scores))
         st.caption("A document's score is the mean of its words' places on the scale. Negation is not seen.")
+        if len(vectors) > MOST_WORDS:
+            st.caption(f"Only the first {MOST_WORDS:,} words of the vectors count.")
     _show_first(scores_table(texts, scores, _ROWS_SHOWN))
 
 

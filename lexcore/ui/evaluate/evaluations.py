@@ -5,7 +5,7 @@ from typing import cast
 
 from lexcore.data.settings import Settings
 from lexcore.evaluation.harm import Harm, harm
-from lexcore.evaluation.public_sets import public_test_sets
+from lexcore.evaluation.public_sets import public_tests
 from lexcore.evaluation.report import Evaluation, evaluations
 from lexcore.evaluation.scorer import Result, Scorer, Scores
 from lexcore.space.distances import Distance
@@ -16,8 +16,10 @@ from lexcore.ui.shell.session import workspace
 
 def scorer_for(distance: Distance) -> Scorer:
     data = workspace()
-    tests = [*data.tuning_tests, *public_test_sets(data.vectors)]
-    return results.cached("Preparing the tests", Scorer, results.tuner(), data.lexicon, tests, distance)
+    public = public_tests(data.vectors)
+    return results.cached(
+        "Preparing the tests", Scorer, results.tuner(), data.lexicon, data.tuning_tests, distance, public
+    )
 
 
 def first_scores(scorer: Scorer, settings: Settings) -> Scores:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
 import streamlit as st
 
 from lexcore.data import Vectors
@@ -30,7 +29,7 @@ from lexcore.ui.widgets.words import joined, word_input
 from lexcore.wording import counted
 
 MOST_MAPPED = 80_000
-_MOST_SEEDS, _MOST_LISTED = 20, 16
+_MOST_SEEDS = 20
 _COLOURS = {
     "region": "Region",
     "moved": "How far it moved",
@@ -60,8 +59,9 @@ def show_all_words(settings: Settings) -> None:
         roles, colour_of = company(table, links, row), _colouring(colour, settings)
 
         def draw(shown: Atlas, before: Atlas) -> bool:
-            was_used = atlas_canvas(table, shown, colour_of(before), roles, row != example, _take_event)
-            _show_footnote(vectors, shown)
+            name = f"map-{stage}" if shown.is_finished else f"map-{stage}-draft"
+            was_used = atlas_canvas(name, table, shown, colour_of(before), roles, row != example, _take_event)
+            _show_footnote(name, vectors, shown)
             return was_used
 
         _draw_when_ready(vectors, table, settings, draw)
@@ -80,13 +80,18 @@ def _draw_when_ready(
             st.rerun()  # A stream runs by itself, but a click changes the controls and the address too.
 
     def draw_before(made: list[Atlas]) -> None:
-        if made and made[-1].is_finished and table is not vectors:
-            finished.append(made[-1])
-        elif made:
+        if made and table is vectors:
             draw_streamed(made[-1], made[-1])
+        elif made and made[-1].is_finished:
+            finished.append(made[-1])
+        else:
+            _say_no_map("before" if table is vectors else "after")
 
     def draw_after(made: list[Atlas]) -> None:
-        draw_streamed(made[-1] if made else replace(finished[0], is_finished=False), finished[0])
+        if made:
+            draw_streamed(made[-1], finished[0])
+        else:
+            _say_no_map("after")
 
     if not stored:
         stream("atlas", "Mapping the words before tuning", draw_before, drafts, vectors, MOST_MAPPED, None)
@@ -97,6 +102,11 @@ def _draw_when_ready(
         draw(ready, before)
     else:
         stream("tuned-atlas", "Mapping the words after tuning", draw_after, drafts, table, None, before)
+
+
+def _say_no_map(stage: str) -> None:
+    with st.container(border=True, height=200, horizontal_alignment="center", vertical_alignment="center"):
+        st.caption(f"The map {stage} tuning is not made yet.", width="content")
 
 
 def _colouring(name: str, settings: Settings) -> Callable[[Atlas], colouring.Colouring]:
@@ -133,28 +143,33 @@ def _take_event(event: dict[str, Any]) -> None:
 def _show_lassoed() -> None:
     if seeds := controls.value("lassoed", ""):
         with st.container(border=True, gap="xsmall"):
-            st.text(seeds, help=f"The commonest words in your lasso, up to {_MOST_SEEDS}.")
+            st.caption(f"The commonest words in your lasso, up to {_MOST_SEEDS}:")
+            st.text(seeds)
             with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
                 link_to("Expand", "Use as seeds", ":material/arrow_forward:", session().address | {"seeds": seeds})
                 st.button("Clear", type="tertiary", on_click=controls.assign, kwargs={"lassoed": None})
 
 
-def _show_footnote(vectors: Vectors, shown: Atlas) -> None:
+def _show_footnote(name: str, vectors: Vectors, shown: Atlas) -> None:
     extent = f"All {counted(len(vectors), 'word')}."
-    if len(shown.words) < len(vectors):
+    if not shown.is_finished:
+        extent = f"**An unfinished draft** of {counted(len(shown.words), 'word')}."
+    elif len(shown.words) < len(vectors):
         extent = f"The first {len(shown.words):,} of {len(vectors):,} words. Type any other to place it."
     gestures = "Move and zoom with two fingers, and tap" if is_phone() else "Scroll to zoom, and click"
     with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
         st.caption(
             f"{extent} {gestures} a word: ● synonym, ◆ antonym, ▲ other neighbour. Only short distances mean much."
         )
-        download_csv("CSV", "map", shown.table, type="tertiary")
+        download_csv("CSV", name, shown.table, type="tertiary", disabled=not shown.is_finished)
 
 
 def _show_company(tuning: Tuning, roles: dict[int, str]) -> None:
-    vectors, (row, *others) = tuning.original, roles
-    rows = np.array(others[:_MOST_LISTED] or [row])
-    tables = {"before": vectors.matrix[[row, *rows]], "after": tuning.rows([row, *rows.tolist()])}
+    vectors = tuning.original
+    row, *others = roles
+    others = others or [row]
+    tables = {"before": vectors.matrix[[row, *others]], "after": tuning.rows([row, *others])}
     stages = {stage: 1 - distances(table[1:], table[0]) for stage, table in tables.items()}
-    names = [f"{vectors.words[other]} {MARKS[roles[other]].glyph}" for other in rows.tolist()]
-    show_figure(stage_dots(names, stages, "Its company", "true cosine", 410), "company")
+    names = [f"{vectors.words[other]} {MARKS[roles[other]].glyph}" for other in others]
+    height = max(410, 100 + 19 * len(others))
+    show_figure(stage_dots(names, stages, "Its company", "true cosine", height), "company")

@@ -230,7 +230,7 @@ class WordAtlas {
 
   async save(kind, picture) {
     const href = URL.createObjectURL(await picture);
-    Object.assign(document.createElement("a"), { href, download: `lexcore-map.${kind}` }).click();
+    Object.assign(document.createElement("a"), { href, download: `lexcore-${this.data.name}.${kind}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 10_000);
   }
 

@@ -30,6 +30,7 @@ _PARTS: dict[str, Any] = {
 
 
 def atlas_canvas(
+    name: str,
     vectors: Vectors,
     shown: Atlas,
     colouring: Colouring,
@@ -55,6 +56,7 @@ def atlas_canvas(
         for (row, role), point in zip(roles.items(), places, strict=True)
     ]
     data = {
+        "name": name,  # for a saved picture
         "vocabulary": vectors.vocabulary.fingerprint,
         "words": json.dumps(shown.words, separators=(",", ":")),
         "points": _packed(np.rint(fitted(shown.points).clip(-3, 3) * _STEPS), "<i2"),

@@ -36,7 +36,8 @@ _VIEWS = {
     "groups": "Two groups, for bias",
     "ratings": "Against your ratings",
 }
-_HEIGHT, _MOST_DRAWN, _MOST_IN_GROUP = 520, 26, 25
+_HEIGHT = 520
+_MOST_DRAWN = 26
 _EFFECT_TIP = (
     "WEAT's effect size: the gap between the groups' means, in standard deviations. Above 0, the first group is "
     "nearer to the first pole. p is the share of all ways to split these words that leave as wide a gap, either way."
@@ -75,7 +76,7 @@ def show_scales(settings: Settings) -> None:
 
 def groups_input() -> tuple[list[str], list[str]]:
     labels, defaults = ("First group", "Second group"), example_groups(workspace().vectors)
-    return _sides_input(labels, ("first", "second"), defaults, _MOST_IN_GROUP)
+    return _sides_input(labels, ("first", "second"), defaults)
 
 
 def show_effects(stages: dict[str, Association]) -> None:
@@ -97,12 +98,10 @@ def _offer_poles() -> None:
             st.button(name, on_click=controls.assign, kwargs=typed, size="small")
 
 
-def _sides_input(
-    labels: Sequence[str], keys: Sequence[str], defaults: Sides, most: int | None = None
-) -> tuple[list[str], list[str]]:
+def _sides_input(labels: Sequence[str], keys: Sequence[str], defaults: Sides) -> tuple[list[str], list[str]]:
     words = workspace().vectors.words
     first, second = (
-        [words[row] for row in words_input(label, key, default, most)]
+        [words[row] for row in words_input(label, key, default)]
         for label, key, default in zip(labels, keys, defaults, strict=True)
     )
     return first, second
@@ -114,38 +113,46 @@ def _second_poles() -> tuple[list[str], list[str]] | None:
     ready = list(example_poles(workspace().vectors).values())
     with st.container(horizontal=True, gap="xsmall"):
         poles = _sides_input(("Top", "Bottom"), ("top", "bottom"), ready[1] if len(ready) > 1 else ([], []))
-    return poles if all(poles) else None
+    if not all(poles):
+        st.caption("The second scale needs words at both ends.")
+        return None
+    return poles
 
 
 def _rows_input(view: str, scale: Scale) -> Ints:
     if view == "all":
         return scale.ends(_MOST_DRAWN // 2)
     if view == "words":
-        typed = words_input("Words", "scored", example_words(workspace().vectors), _MOST_DRAWN)
+        typed = words_input("Words", "scored", example_words(workspace().vectors))
         return np.array(typed, dtype=np.intp)
     if not (members := categories()):
         raise LexcoreError(NO_CATEGORIES)
-    rows = members[controls.choice("Category", "category", {name: name for name in members}, menu=True)]
-    if len(rows) <= _MOST_DRAWN:
-        return rows
-    st.caption(f"{_MOST_DRAWN} of its {len(rows):,} words, evenly spaced from one end to the other.")
-    return rows[np.argsort(scale.scores[rows])][np.linspace(0, len(rows) - 1, _MOST_DRAWN).round().astype(int)]
+    name = controls.choice("Category", "category", {name: name for name in members}, menu=True)
+    st.caption(f"Its {counted(len(members[name]), 'word')} with vectors.")
+    return members[name]
 
 
 def _show_words(scale: Scale, rows: Ints, second: Scale | None, is_all: bool) -> None:
     if not len(rows):
         st.info("Type some words to see them on the scale.")
-    elif second:
-        rows = np.union1d(scale.ends(_MOST_DRAWN // 3), second.ends(_MOST_DRAWN // 3)) if is_all else rows
-        show_figure(plots.scale_plane(scale, second, rows, _HEIGHT, plot_width(760)), "plane")
+        return
+    if second and is_all:
+        rows = np.union1d(scale.ends(_MOST_DRAWN // 3), second.ends(_MOST_DRAWN // 3))
+    drawn = rows if is_all else plots.evenly_spaced(rows, scale.scores, _MOST_DRAWN)
+    if second:
+        table = [{"scale": "across"} | record for record in scale.table(rows)]
+        table += [{"scale": "up"} | record for record in second.table(rows)]
+        show_figure(plots.scale_plane(scale, second, drawn, _HEIGHT, plot_width(760)), "plane", table)
     elif is_all:
         ends, spread = st.columns(2)
         with ends:
-            show_figure(plots.scale_line(scale, rows, _HEIGHT), "ends", scale.table(rows))
+            show_figure(plots.scale_line(scale, drawn, _HEIGHT), "ends", scale.table(rows))
         with spread:
             show_figure(plots.scale_spread(scale, _HEIGHT), "spread")
     else:
-        show_figure(plots.scale_line(scale, rows, _HEIGHT), "line", scale.table(rows))
+        show_figure(plots.scale_line(scale, drawn, _HEIGHT), "line", scale.table(rows))
+    if len(drawn) < len(rows):
+        st.caption(f"{len(drawn)} of {len(rows):,} words, evenly spaced from one end to the other. The CSV has all.")
 
 
 def _show_groups(scale: Scale, groups: Sides, settings: Settings) -> None:
@@ -153,6 +160,8 @@ def _show_groups(scale: Scale, groups: Sides, settings: Settings) -> None:
     show_effects(stages)
     table = [{"stage": stage} | record for stage, found in stages.items() for record in found.table()]
     show_figure(plots.group_strips(stages, scale, _HEIGHT - 80, plot_width(760)), "groups", table)
+    if max(map(len, groups)) > plots.MOST_NAMED_IN_GROUP:
+        st.caption(f"All {sum(map(len, groups)):,} words are drawn and count. Point at a dot that has no name.")
 
 
 def _keep_ratings(files: list[Upload]) -> None:
@@ -173,7 +182,7 @@ def _show_agreement(scale: Scale) -> None:
     with st.container(horizontal=True):
         for column, label in (("before", "before"), ("after", "after"), ("score", "of the score that you download")):
             st.metric(f"Kendall's τ {label}", f"{found.taus[column]:.3f}")
-    show_figure(plots.rating_scatter(found, scale, _HEIGHT - 100), "ratings")
+    show_figure(plots.rating_scatter(found, scale, _HEIGHT - 100), "ratings", found.word_table())
     rated = counted(len(ratings.by_word), "word")
     st.caption(literal(f"{ratings.name}: {len(found.words):,} of {rated}, the poles' own left out."))
 

@@ -8,11 +8,12 @@ from lexcore.compute import Ints
 from lexcore.data import Vectors
 from lexcore.data.settings import Settings
 from lexcore.dictionaries.rows import category_rows
-from lexcore.language.matching import match_words
+from lexcore.language.matching import match_words, not_found
 from lexcore.space.scales import Scale, scale
 from lexcore.ui.map.examples import first_poles
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.session import workspace
+from lexcore.ui.shell.text import literal
 from lexcore.ui.widgets.settings import settings_popover
 from lexcore.ui.widgets.words import joined
 
@@ -42,8 +43,13 @@ def current_scale(settings: Settings) -> Scale:
     """The one whose poles are typed on the Scales tab."""
     vectors = workspace().vectors
     defaults = first_poles(vectors, results.tuner().links)
-    typed = (controls.value(key, joined(words)) for key, words in zip(POLE_KEYS, defaults, strict=True))
-    return scale_of(settings, *(match_words(vectors, text)[0] for text in typed))
+    poles = []
+    for key, default in zip(POLE_KEYS, defaults, strict=True):
+        known, unknown = match_words(vectors, controls.value(key, joined(default)))
+        if unknown:
+            st.warning(literal(f"Left out of your scale: {not_found(vectors, unknown)}"))
+        poles.append(known)
+    return scale_of(settings, *poles)
 
 
 def categories() -> dict[str, Ints]:

@@ -46,7 +46,7 @@ def tune_ahead() -> None:
 
 
 def tuned_vectors(run: Tuning) -> Vectors:
-    return cached("Building the tuned table", _whole_table, run, slow=True, brief=not is_large())
+    return cached("Building the tuned table", _whole_table, run.converged(), slow=True, brief=not is_large())
 
 
 def settings_to_show() -> Settings:

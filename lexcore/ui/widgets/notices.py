@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from lexcore.inspection.collapse import collapse_warnings
+from lexcore.tuning.collapse import collapse_warnings
 from lexcore.tuning.result import Tuning
 from lexcore.ui.shell.text import literal
 

@@ -12,6 +12,7 @@ from lexcore.ui.shell.session import workspace
 from lexcore.ui.shell.text import literal
 from lexcore.wording import quoted
 
+_MOST_NAMED = 20
 _MOST_SUGGESTED_FOR = 3
 
 
@@ -30,7 +31,8 @@ def words_input(
 ) -> list[int]:
     """The rows of any number of typed words. Unknown ones are named, and the rest still count.
 
-    If words are `needed` and none is known, the default ones stand in.
+    If words are `needed` and none is known, the default ones stand in. `most` is only for a view that computes nothing
+    from the words taken together.
     """
     vectors = workspace().vectors
     typed = controls.text(label, key, joined(default), **{"placeholder": joined(default)} | options)
@@ -39,7 +41,7 @@ def words_input(
     if unknown:
         _suggest(key, unknown, partial(with_entry_replaced, typed), stand_ins)
     if most and len(known) > most:
-        st.caption(f"Only the first {most} fit in the picture.")
+        st.warning(literal(f"Only {most} words fit, so these are left out: {_listed(known[most:])}."))
     return vectors.vocabulary.rows(known[:most] or stand_ins).tolist()
 
 
@@ -58,10 +60,15 @@ def joined(words: Sequence[str]) -> str:
     return ", ".join(words)
 
 
+def _listed(words: Sequence[str]) -> str:
+    named = joined([quoted(word) for word in words[:_MOST_NAMED]])
+    return named if len(words) <= _MOST_NAMED else f"{named} and {len(words) - _MOST_NAMED:,} more"
+
+
 def _suggest(key: str, unknown: Sequence[str], mend: Callable[[str, str], str], stand_ins: Sequence[str] = ()) -> None:
     """`mend` gives the box's text with an unknown word replaced by a suggestion."""
-    meanwhile = f" Showing {joined(list(map(quoted, stand_ins)))} instead." if stand_ins else ""
-    st.warning(literal(f"Not in the vectors: {joined(list(map(quoted, unknown[:20])))}.{meanwhile}"))
+    meanwhile = f" Showing {_listed(stand_ins)} instead." if stand_ins else ""
+    st.warning(literal(f"Not in the vectors: {_listed(unknown)}.{meanwhile}"))
     with st.container(horizontal=True, gap="xxsmall"):
         for word in list(dict.fromkeys(unknown))[:_MOST_SUGGESTED_FOR]:
             for suggestion in suggestions(workspace().vectors.vocabulary, word, most=4):
