@@ -53,7 +53,7 @@ from .io.documents import load_documents as load_documents
 from .io.lexicons import RelationNeeded as RelationNeeded, load_lexicon as load_lexicon, save_lexicon as save_lexicon
 from .io.priors import load_priors as load_priors, priors_from_text as priors_from_text, save_priors as save_priors
 from .io.ratings import load_ratings as load_ratings
-from .io.reading import Reading as Reading
+from .io.reading import ChoiceNeeded as ChoiceNeeded, Reading as Reading
 from .io.testsets import load_groups as load_groups, load_test_set as load_test_set
 from .io.vectors import (
     ChooseMember as ChooseMember,

@@ -1,34 +1,60 @@
 """People's ratings of single words, to score a scale against."""
 
-import math
+from collections import defaultdict
+from statistics import fmean
 
 from lexcore.arguments import checked
 from lexcore.errors import LexcoreError
-from lexcore.io.sources import SourceOrFile
-from lexcore.io.tables.rows import Row, read_rows
+from lexcore.io.reading import SHOWN_ROWS, Choices, Columns, OnReading, recorded
+from lexcore.io.sources import SourceOrFile, read_source
+from lexcore.io.tables.labels import MEAN_HEADING
+from lexcore.io.tables.limits import SMALL_FILE_BYTES
+from lexcore.io.tables.loading import read_table
+from lexcore.io.tables.needs import WORD, Need, pick
+from lexcore.io.tables.table import Column
+from lexcore.wording import counted, examples
+
+RATING = Need("the rating", (MEAN_HEADING, r"(?:.* )?(?:rating|score)|value"), lambda column: column.holds_numbers)
 
 
 @checked
-def load_ratings(source: SourceOrFile) -> dict[str, float]:
-    """Rows of a word and a number. In a wider table they are the first text and the first number after it."""
-    with read_rows(source, None) as rows:
-        if not any(map(_rated_word, rows.sample)):
-            raise LexcoreError(f"{rows.place} holds no ratings. Each row should be a word and a number.")
-        return dict(rows.parse(_rated_word, "a word and a number", lambda row: len(row) > 1))
+def load_ratings(
+    source: SourceOrFile,
+    *,
+    encoding: str | None = None,
+    separator: str | None = None,
+    columns: Columns | None = None,
+    header: bool | None = None,
+    sheet: str | None = None,
+    on_reading: OnReading = None,
+) -> dict[str, float]:
+    """A number for each word of a table. `columns` are the word's and the rating's, or only the rating's."""
+    name, content = read_source(source, SMALL_FILE_BYTES)
+    with recorded(name, Choices.of(encoding, separator, columns, header, sheet), on_reading) as reading:
+        words, numbers = pick(read_table(content, reading, WORD, RATING), WORD, RATING)
+        ratings = mean_ratings(words, numbers)
+        reading.summary = f"{counted(len(ratings), 'rating')}, from {numbers.name or f'column {numbers.label}'}"
+        reading.rows = [{"word": word, "rating": ratings[word]} for word in list(ratings)[:SHOWN_ROWS]]
+        return ratings
 
 
-def _rated_word(row: Row) -> tuple[str, float] | None:
-    cells = row if len(row) > 1 else row[0].rsplit(maxsplit=1)
-    numbers = list(map(_number, cells))
-    at = next((at for at, cell in enumerate(cells[:-1]) if cell and numbers[at] is None), 0)
-    rating = next((number for number in numbers[at + 1 :] if number is not None), None) if cells[at] else None
-    has_gap = not all(cells[at + 1 : at + 2])
-    return None if rating is None or has_gap else (cells[at], rating)
-
-
-def _number(cell: str) -> float | None:
-    try:
-        number = float(cell.replace(",", "."))
-    except ValueError:
-        return None
-    return number if math.isfinite(number) else None
+def mean_ratings(words: Column, numbers: Column) -> dict[str, float]:
+    """A word that comes again gets the mean, and one with no number is left out."""
+    table = words.table
+    given = defaultdict(list)
+    unrated = []
+    for word, number in zip(words.cells, numbers.as_numbers(), strict=True):
+        if word and number is not None:
+            given[word].append(number)
+        else:
+            unrated.append(word)
+    if not given:
+        raise LexcoreError(f"{table.place} holds no ratings. Each row should be a word and a number.")
+    if unrated:
+        table.reading.notes.append(f"Left out {counted(len(unrated), 'row')} with a gap: {examples(unrated)}.")
+    repeated = [word for word, values in given.items() if len(values) > 1]
+    if repeated:
+        table.reading.notes.append(
+            f"Took the mean for {counted(len(repeated), 'repeated word')}: {examples(repeated)}."
+        )
+    return {word: fmean(values) for word, values in given.items()}

@@ -1,14 +1,14 @@
 """What the user chose about reading a file, and a record of how it was read."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
 
 from lexcore.data import Records
 from lexcore.errors import LexcoreError
-from lexcore.io.text import codec_named, decode, detect_encoding, encoding_notes
+from lexcore.io.text import codec_named, decode, detect_encoding
 from lexcore.wording import counted, examples, quoted
 
 Columns = str | Sequence[str | int]
@@ -29,9 +29,18 @@ class Choices:
     encoding: str | None = None
     separator: str | None = None
     columns: tuple[str, ...] = ()
+    header: bool | None = None  # whether the first row is one
+    sheet: str | None = None
 
     @classmethod
-    def of(cls, encoding: str | None, separator: str | None, columns: Columns | None) -> "Choices":
+    def of(
+        cls,
+        encoding: str | None = None,
+        separator: str | None = None,
+        columns: Columns | None = None,
+        header: bool | None = None,
+        sheet: str | None = None,
+    ) -> "Choices":
         signs = {spelling: sign for sign, name in SEPARATOR_NAMES.items() for spelling in (name, name[:-1])}
         if separator and re.search(r'["\0\r\n\ud800-\udfff]', separator):
             raise LexcoreError("A separator cannot hold a quotation mark or a line break. Choose another.")
@@ -40,6 +49,8 @@ class Choices:
             codec_named(encoding) if encoding else None,
             (signs | {"\\t": "\t"}).get(separator, separator) if separator else None,
             tuple(filter(None, map(str.strip, listed))),
+            header,
+            sheet,
         )
 
     def locate(self, rows: Sequence[Sequence[str]], place: str) -> tuple[list[int], int | None]:
@@ -75,8 +86,12 @@ class Reading:
     format: str = ""
     encoding: str = ""
     separator: str = ""
-    columns: list[str] = field(default_factory=list)
-    cells: list[list[str]] = field(default_factory=list)  # the first rows, as they were parted
+    header: bool | None = None
+    sheets: list[str] = field(default_factory=list)  # all that could be chosen
+    headings: list[str] = field(default_factory=list)  # of all the columns that could be chosen
+    columns: list[str] = field(default_factory=list)  # those that were used
+    summary: str = ""  # what came of it, as in “10,222 ratings, from happiness_average”
+    cells: list[list[str]] = field(default_factory=list)  # the first rows, as they were split
     rows: Records = field(default_factory=list)  # the first rows, as they were understood
     notes: list[str] = field(default_factory=list)
 
@@ -92,8 +107,7 @@ class Reading:
     def decode(self, content: bytes, declared: str | None = None) -> str:
         """The text of the file. `declared` is the encoding that the file itself names, if any."""
         self.encoding = codec_named(self.choices.encoding or declared or detect_encoding(self.name, content))
-        self.notes += encoding_notes(self.name, self.encoding)
-        return decode(self.name, content, self.encoding)
+        return decode(self.name, content, self.encoding, self.notes)
 
     def show_cells(self, rows: Iterable[Sequence[str]]) -> None:
         shown = islice(rows, SHOWN_ROWS)
@@ -103,6 +117,22 @@ class Reading:
         """Each by its name if it has one, or else by its number."""
         shown = [names[at] if at < len(names) and names[at] else str(at + 1) for at in numbers]
         self.columns = shown if len(shown) <= 6 else [*shown[:3], "…", shown[-1]]
+
+
+class ChoiceNeeded(LexcoreError):
+    """A file can be read in several ways. Ask again, with one of the values of `choices` for the argument `option`.
+
+    `choices` is keyed by what to call each answer, and `preview` holds the file's first rows.
+    """
+
+    def __init__(
+        self, question: str, advice: str, option: str, choices: Mapping[str, object], reading: Reading
+    ) -> None:
+        super().__init__(f"{question} {advice}")
+        self.question = question
+        self.option = option
+        self.choices = dict(choices)
+        self.preview = reading.cells
 
 
 OnReading = Callable[[Reading], object] | None

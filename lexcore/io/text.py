@@ -7,28 +7,42 @@ from itertools import islice
 from operator import itemgetter
 
 from lexcore.errors import LexcoreError
-from lexcore.wording import quoted
+from lexcore.wording import counted, quoted
 
-_HEAD_START = 1.1
-_ASCII_SAMPLE = 1 << 20  # bytes; enough to tell ASCII from the encodings that use only its bytes
+_WESTERN_HEAD_START = 0.015
 _LINE = re.compile(r"[^\r\n]+[\r\n]?|[\r\n]")
 _FENCE = re.compile(r"^ *(?:```|// ?\w).*", re.MULTILINE)
 _LONGEST_SAMPLED_LINE = 2_000
 _FILLED_LINE = re.compile(r"\S[^\r\n]*")
+_REPLACED = "\ufffd"
+
+
+def decode(name: str, content: bytes, encoding: str | None = None, notes: list[str] | None = None) -> str:
+    """The text of a file, with Unix line ends. `notes` is told of an old encoding, and of bytes that were replaced."""
+    encoding = encoding or detect_encoding(name, content)
+    text = content.decode(encoding, "replace").removeprefix("\ufeff")
+    if "\0" in text:
+        raise LexcoreError(f"{quoted(name)} is not text, or holds NULs. Choose its encoding, or save it as UTF-8 text.")
+    if notes is not None:
+        notes += encoding_notes(name, encoding)
+        if _REPLACED in text:
+            notes.append(_replacement_note(name, text, encoding))
+    if "\r" in text:
+        return text.replace("\r\n" if "\n" in text else "\r", "\n")
+    return text
 
 
 def detect_encoding(name: str, content: bytes) -> str:
+    if _is_mostly_utf8(content):
+        return "utf-8"
     import chardet
 
-    sample = content[:_ASCII_SAMPLE] if content.isascii() else content
-    found = chardet.detect_all(
-        sample, True, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(sample) + 1, prefer_superset=True
-    )
+    found = chardet.detect_all(content, ignore_threshold=True, max_bytes=len(content), prefer_superset=True)
     # A few words often fit several encodings equally well, and then the commonest is likeliest.
-    best = max(found, key=lambda one: one["confidence"] * (_HEAD_START if one["encoding"] == "Windows-1252" else 1))
+    best = max(found, key=lambda one: one["confidence"] + _WESTERN_HEAD_START * (one["encoding"] == "Windows-1252"))
     if best["encoding"] is None:
-        raise _not_text(name, "a known encoding")
-    return "utf-8" if sample.isascii() and best["encoding"] == "Windows-1252" else best["encoding"]
+        raise LexcoreError(f"{quoted(name)} is not text in a known encoding. Choose one, or save it as UTF-8 text.")
+    return best["encoding"]
 
 
 def codec_named(encoding: str) -> str:
@@ -38,18 +52,6 @@ def codec_named(encoding: str) -> str:
     except (LookupError, ValueError):
         raise LexcoreError(f"There is no encoding {quoted(encoding)}. Use a name such as utf-8 or cp1251.") from None
     return codecs.lookup(encoding).name
-
-
-def decode(name: str, content: bytes, encoding: str | None = None) -> str:
-    """The text of a file, with Unix line ends."""
-    encoding = encoding or detect_encoding(name, content)
-    try:
-        text = content.decode(encoding).removeprefix("\ufeff")
-    except UnicodeError:
-        raise _not_text(name, f"the encoding {encoding}") from None
-    if "\0" in text:
-        raise LexcoreError(f"{quoted(name)} is not text, or holds NULs. Choose its encoding, or save it as UTF-8 text.")
-    return text.replace("\r\n" if "\n" in text else "\r", "\n") if "\r" in text else text
 
 
 def encoding_notes(name: str, encoding: str) -> list[str]:
@@ -72,5 +74,23 @@ def first_lines(text: str, most: int) -> list[str]:
     return [line[0][:_LONGEST_SAMPLED_LINE].rstrip() for line in islice(_FILLED_LINE.finditer(text), most)]
 
 
-def _not_text(name: str, encoding: str) -> LexcoreError:
-    return LexcoreError(f"{quoted(name)} is not text in {encoding}. Choose its encoding, or save it as UTF-8 text.")
+def _is_mostly_utf8(content: bytes) -> bool:
+    """chardet rules UTF-8 out for one stray byte, which would garble every sound letter."""
+    if b"\0" in content or (b"\x1b" in content and b"\x1b$" in content):  # UTF-16 and ISO-2022 can pass for ASCII.
+        return False
+    if content.isascii():
+        return True
+    text = content.decode("utf-8", "replace")
+    stray = text.count(_REPLACED) - content.count(_REPLACED.encode())
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    return 2 * stray <= beyond_ascii
+
+
+def _replacement_note(name: str, text: str, encoding: str) -> str:
+    first = text.index(_REPLACED)
+    line = text.count("\n", 0, first) + 1
+    around = quoted(text[max(first - 12, 0) : first + 12].strip())
+    broken = counted(text.count(_REPLACED), "character")
+    return (
+        f"{quoted(name)} has {broken} that {encoding} cannot read, now {_REPLACED}, first in line {line:,}: {around}."
+    )

@@ -23,3 +23,15 @@ def test_binary_is_refused():
 
 def test_lines_keep_their_ends():
     assert list(each_line("a\n\nb\rc")) == ["a\n", "\n", "b\r", "c"]
+
+
+def test_a_stray_byte_spoils_nothing_else_and_is_noted():
+    notes = []
+    assert decode("x", "un café\nl".encode() + b"\x92eau", notes=notes) == "un café\nl\ufffdeau"
+    assert "1 character" in notes[0]
+    assert "line 2" in notes[0]
+
+
+def test_an_old_cyrillic_encoding():
+    text = "Утром над рекой стоял густой туман, и паром долго не мог отойти от берега."
+    assert decode("x", text.encode("iso8859-5")) == text

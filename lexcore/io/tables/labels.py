@@ -26,9 +26,13 @@ _EVERYDAY: dict[Relation, str] = {
 }
 _TECHNICAL_LABEL = re.compile("|".join(f"(?P<{name}>{_TECHNICAL[name]})" for name in RELATIONS))
 _ANY_LABEL = re.compile("|".join(f"(?P<{name}>{_TECHNICAL[name]}|{_EVERYDAY[name]})" for name in RELATIONS))
+WORD_HEADING = (
+    r"(?:(?:first|second|other|base|main|root|source|target|head|key) ?)?"
+    r"(?:word|w|term|lemma|entry|token|phrase|mot|wort|palabra|parola)(?: [ab]| one| two)?"
+)
+MEAN_HEADING = r"(?:.* )?(?:mean|average|avg)(?: .*)?|.+ m"
 _ROLES: dict[Role, str] = {
-    "word": r"(?:(?:first|second|other|base|main|root|source|target|head|key) ?)?"
-    r"(?:word|w|term|lemma|entry|token|phrase|mot|wort|palabra|parola)(?: [ab]| one| two)?",
+    "word": WORD_HEADING,
     "partner": r"source|target|key|canonical|replacement|variants?|alternatives?|alias(?:es)?|neighbou?rs|words|terms",
     "label": r"relation(?:ship)?(?: type| name)?|rel|label|type|kind|class",
     "extra": r"id|index|no|unnamed|score|weight|rating|similarity|confidence|frequency|count|pos|part of speech"
@@ -37,9 +41,10 @@ _ROLES: dict[Role, str] = {
 _IN_NAMES: dict[str, Relation] = {"syn": "synonym", "syns": "synonym", "opposite": "antonym", "related": "related"}
 _REMARK = re.compile(r"(?<=.)\([^()]*\)")
 _TRAPPINGS = re.compile(r"^(?:is|has|list of|r) | (?:of|to|words?|terms?|list|pairs?|meaning)$")
-_NUMBER = re.compile(r"[-+]?(?:\d{1,20}(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d\d?)?")
+_NUMBER = re.compile(r"[-+−]?(?:\d{1,20}(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d\d?)?")
 _PART_OF_SPEECH = re.compile(r"(?:[nvarsj]|noun|verb|adj|adjective|adv|adverb|propn|(?:nn|vb|jj|rb)[a-z]?)\.?", re.I)
 _TRUTH = dict.fromkeys((1, "true", "yes", "y", "x", "✓"), True) | dict.fromkeys((0, "false", "no", "n"), False)
+_MISSING = frozenset(("", "-", "--", "–", "—", ".", "?", "na", "n/a", "#n/a", "nan", "null", "none", "#div/0!"))
 _LONGEST_LABEL = 40
 
 
@@ -84,12 +89,22 @@ def is_number(text: str) -> bool:
     return _NUMBER.fullmatch(text) is not None
 
 
+def number_of(text: str) -> float | None:
+    """A comma is a decimal mark."""
+    return float(text.replace(",", ".").replace("−", "-")) if is_number(text) else None
+
+
+def is_missing(text: str) -> bool:
+    """Whether a cell among numbers only says that it has none."""
+    return text.lower() in _MISSING
+
+
 def is_part_of_speech(text: str) -> bool:
     return _PART_OF_SPEECH.fullmatch(text) is not None
 
 
 def truth_of(text: str) -> bool | None:
-    return _TRUTH.get(float(text.replace(",", ".")) if is_number(text) else text.lower())
+    return _TRUTH.get(number_of(text) if is_number(text) else text.lower())
 
 
 def share(test: Callable[[str], object], texts: Iterable[str]) -> float:

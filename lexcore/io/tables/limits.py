@@ -17,6 +17,7 @@ class Limit:
 
 
 FILE_BYTES = 250_000_000
+SMALL_FILE_BYTES = 20_000_000  # for test sets and ratings
 WORKBOOK_MEMORY_BYTES = 1_000_000_000
 WORKBOOK_BYTES = Limit(500_000_000, "bytes when unpacked", "Save it as CSV.")
 LINE_BYTES = Limit(1_000_000, "bytes in a line", "Put each pair, list or group on a line of its own.")

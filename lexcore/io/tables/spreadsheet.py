@@ -8,21 +8,27 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from lexcore.errors import LexcoreError
 from lexcore.io.reading import SPACES
+from lexcore.io.tables import limits
 from lexcore.io.text import each_line, first_lines
 
 SEPARATORS = ("\t", ";", "|", ",", "；", "，", "、")
+_PROSE_SEPARATORS = (",", "\t", ";", "|")
 # A spreadsheet would run these as formulas, and we would take `# ` for a comment.
 # Counting apostrophes in makes the guard reversible.
 _FORMULA = re.compile(r"'*(?:[=+\-@＝＋－＠\t\r\n]|#+ )")
-# Where semicolons or tabs part the cells, as in German Excel, a formula may also start inside our cell.
+# Where semicolons or tabs separate the cells, as in German Excel, a formula may also start inside our cell.
 _INNER_FORMULA = re.compile(r"""(?:(?<=;)|(?<=.[\t\r\n]))(?=['" ]*[=+\-@＝＋－＠])""", re.DOTALL)
 _INNER_GUARD = re.compile(_INNER_FORMULA.pattern + "'", re.DOTALL)
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _COMMENT = re.compile(r"^ *#+(?: .*)?$", re.MULTILINE)
 _INVISIBLE = "\ufeff\u200b"
-_QUOTED = re.compile(r'"[^"]*"')
+_QUOTED = re.compile(r'(?<![^\s,;|])"(?:[^"]|"")*+"(?![^\s,;|])')
 _DECIMAL_COMMA = re.compile(r"((?:[\s;|]-?|^(?=.* ))\d+),(?=\d+(?:[\s;|]|$))")
 _SAMPLE_LINES = 200
+_SAMPLE_CHARACTERS = 500_000
+
+# The usual limit of 131,072 characters in a cell is less than an annual report.
+csv.field_size_limit(limits.FILE_BYTES)
 
 
 def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
@@ -42,15 +48,19 @@ def cell_text(cell: str) -> str:
     return _INNER_GUARD.sub("", cell[1:] if cell[0] == "'" and _FORMULA.match(cell) else cell)
 
 
-def split_off_separator(text: str, chosen: str | None = None) -> tuple[str, str | None]:
-    """The text with its comments blanked, and the sign that parts its cells, or None if only spaces do."""
-    text = _COMMENT.sub("", text) if "#" in text else text
-    if declared := _DECLARATION.match(text):
-        text, chosen = text[declared.end() - 1 :], chosen or declared[1]
+def split_off_separator(text: str, chosen: str | None = None, prose: bool = False) -> tuple[str, str | None]:
+    """The text with its comments blanked, and its separator, or None for spaces. `prose` has no comments."""
+    if "#" in text and not prose:
+        text = _COMMENT.sub("", text)
+    declared = _DECLARATION.match(text)
+    if declared:
+        text = text[declared.end() - 1 :]
+        chosen = chosen or declared[1]
     if chosen:
         return text, None if chosen == SPACES else chosen
-    sample = _QUOTED.sub("x", "\n".join(first_lines(text, _SAMPLE_LINES)))
-    lines = [line for line in sample.splitlines() if not line.startswith("#")] or sample.splitlines()
+    lines = first_lines(_QUOTED.sub("x", text[:_SAMPLE_CHARACTERS]), _SAMPLE_LINES)
+    if not prose:
+        lines = [line for line in lines if not line.startswith("#")] or lines
     lines = [_DECIMAL_COMMA.sub(r"\1", line) for line in lines]
 
     def evidence(separator: str) -> tuple[int, int]:
@@ -58,7 +68,12 @@ def split_off_separator(text: str, chosen: str | None = None) -> tuple[str, str 
         counts = Counter(line.count(separator) for line in lines if separator in line)
         return counts.total(), max(counts.values(), default=0)
 
-    best = "\t" if 2 * evidence("\t")[0] > len(lines) else max(SEPARATORS, key=evidence)
+    if 2 * evidence("\t")[0] > len(lines):
+        return text, "\t"
+    if prose:
+        best = max(_PROSE_SEPARATORS, key=lambda separator: evidence(separator)[1])
+        return text, best if 2 * evidence(best)[1] > len(lines) else ","
+    best = max(SEPARATORS, key=evidence)
     return text, best if 5 * evidence(best)[0] >= max(len(lines), 1) else None
 
 

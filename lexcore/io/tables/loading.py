@@ -1,0 +1,143 @@
+"""The one reader of tables: delimited text, workbooks, Parquet and JSON records."""
+
+import io
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import PurePath
+from typing import TypeVar
+
+import numpy as np
+
+from lexcore.compute import Progress, silent
+from lexcore.errors import LexcoreError
+from lexcore.io.reading import SHOWN_ROWS, SPACES, ChoiceNeeded, Reading
+from lexcore.io.signatures import Format, format_of, wrong_format
+from lexcore.io.tables import limits
+from lexcore.io.tables.grid import Grid, Row
+from lexcore.io.tables.needs import Need, naming
+from lexcore.io.tables.records import cell_of, json_rows
+from lexcore.io.tables.spreadsheet import cell_text, split_off_separator, split_rows
+from lexcore.io.tables.table import Table
+from lexcore.io.tables.workbook import read_sheets
+from lexcore.io.text import unfenced
+from lexcore.wording import examples, quoted
+
+SHORT_TEXT = 1_000_000  # characters; up to here, loading the fast splitter costs more than it saves
+_Item = TypeVar("_Item")
+
+
+def read_table(
+    content: bytes,
+    reading: Reading,
+    *needs: Need,
+    usually_headed: bool | None = False,
+    prose: bool = False,
+    progress: Progress = silent,
+) -> Table:
+    """The file's one table, below its header. `Table.headed` explains `usually_headed`."""
+    tables = read_tables(content, reading, prose, progress)
+    if len(tables) > 1:
+        question = f"Cannot tell which sheet of {quoted(reading.name)} to read."
+        advice = f"Choose the sheet, from {examples(reading.sheets, 12)}."
+        raise ChoiceNeeded(question, advice, "sheet", {name: name for name in reading.sheets}, reading)
+    return tables[0].headed(naming(*needs), usually_headed)
+
+
+def read_tables(content: bytes, reading: Reading, prose: bool = False, progress: Progress = silent) -> list[Table]:
+    """A table for each sheet, or else one, with all its rows. In `prose`, spaces separate nothing and `#` is text."""
+    found = format_of(content)
+    clean = str.strip if prose else cell_text
+    if found is Format.WORKBOOK:
+        reading.format = found.value
+        return _sheets(content, reading, clean, progress)
+    if found is Format.PARQUET:
+        reading.format = "Parquet"
+        rows = _parquet_rows(content, quoted(reading.name))
+        return [table_of(rows, reading, header=next(rows))]
+    if found is Format.JSON and not reading.choices.separator:
+        reading.format = found.value
+        header, records = json_rows(unfenced(reading.decode(content)), quoted(reading.name))
+        return [table_of(records, reading, header)]
+    if found and not reading.choices.separator:
+        raise wrong_format(reading.name, found)
+    text, separator = split_off_separator(unfenced(reading.decode(content)), reading.choices.separator, prose)
+    return [text_table(text, separator, reading, clean, progress)]
+
+
+def text_table(
+    text: str,
+    separator: str | None,
+    reading: Reading,
+    clean: Callable[[str], str] = cell_text,
+    progress: Progress = silent,
+) -> Table:
+    """For text whose separator is known. None stands for spaces."""
+    place = quoted(reading.name)
+    reading.format = "text"
+    reading.separator = separator or SPACES
+    if len(text) <= SHORT_TEXT or (separator and '"' in text):
+        rows = watched(split_rows(place, text, separator), text.count("\n"), progress)
+        return _whole(Grid.from_rows(rows, clean, place), reading)
+    from lexcore.io.tables.long_text import numbered_cells
+
+    texts, ids, widths = numbered_cells(text.replace("\r", "\n"), separator, place, progress)
+    return _whole(Grid.of(map(clean, texts), ids, widths), reading)
+
+
+def table_of(rows: Iterable[Sequence[str]], reading: Reading, header: Sequence[str] = ()) -> Table:
+    """For rows that are already split."""
+    return _whole(Grid.from_rows(rows, str.strip, quoted(reading.name)), reading, header)
+
+
+def watched(items: Iterable[_Item], total: int, progress: Progress, step: int = 5_000) -> Iterator[_Item]:
+    """The same items, with progress reported along the way."""
+    remaining = iter(items)
+    for steps, item in enumerate(remaining):
+        progress(min(steps * step / max(total, 1), 1.0))
+        yield item
+        yield from islice(remaining, step - 1)
+
+
+def _whole(grid: Grid, reading: Reading, header: Sequence[str] = (), sheet: str | None = None) -> Table:
+    place = quoted(reading.name) + (f", sheet {quoted(sheet)}" if sheet else "")
+    name = sheet or PurePath(reading.name).stem
+    table = Table(place, name, reading, grid, np.flatnonzero(grid.filled), list(header))
+    reading.show_cells(filter(None, [header, *table.where(slice(SHOWN_ROWS)).rows()]))
+    return table
+
+
+def _sheets(content: bytes, reading: Reading, clean: Callable[[str], str], progress: Progress) -> list[Table]:
+    place = quoted(reading.name)
+    sheets = read_sheets(place, content, progress)
+    reading.sheets = [sheet.name for sheet in sheets if sheet.visible]
+    wanted = [reading.choices.sheet] if reading.choices.sheet else reading.sheets
+    tables = []
+    for sheet in sheets:
+        if sheet.name in wanted:
+            grid = Grid.from_rows(watched(sheet.rows(), sheet.height, progress), clean, place)
+            tables.append(_whole(grid, reading, sheet=sheet.name))
+        elif not sheet.visible:
+            reading.notes.append(f"Left out {place}, sheet {quoted(sheet.name)}, which is hidden.")
+    if not tables and reading.sheets:
+        raise LexcoreError(f"{place} has no sheet {examples(wanted)}. Choose from {examples(reading.sheets, 12)}.")
+    if not tables:
+        raise LexcoreError(f"{place} is empty. Fill a sheet that is not hidden.")
+    return tables
+
+
+def _parquet_rows(content: bytes, place: str) -> Iterator[Row]:
+    """The header, and then the rows."""
+    import pyarrow
+    import pyarrow.parquet
+
+    try:
+        file = pyarrow.parquet.ParquetFile(io.BytesIO(content))
+        limits.CELLS.check(file.metadata.num_rows * file.metadata.num_columns, place)
+        groups = map(file.metadata.row_group, range(file.num_row_groups))
+        limits.WORKBOOK_BYTES.check(sum(group.total_byte_size for group in groups), place)
+        yield file.schema_arrow.names
+        for batch in file.iter_batches(batch_size=256):
+            for values in zip(*(column.to_pylist() for column in batch.columns), strict=True):
+                yield list(map(cell_of, values))
+    except (pyarrow.ArrowException, OSError, ValueError):
+        raise LexcoreError(f"{place} is a damaged Parquet file. Export it again.") from None

@@ -1,0 +1,217 @@
+"""A table and its columns. The header is found by the table's shape, unless the user says."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from lexcore.compute import Flags, Ints
+from lexcore.errors import LexcoreError
+from lexcore.io.reading import ChoiceNeeded, Reading
+from lexcore.io.tables.grid import EMPTY, Grid, Row
+from lexcore.io.tables.labels import is_missing, is_number, is_part_of_speech, number_of, plain, share
+from lexcore.wording import counted, quoted
+
+SAMPLE_ROWS = 200
+_MOST_TITLES = 100
+_MOST_FULL_TITLES = 5
+_MOST_LISTED_COLUMNS = 1_000
+_LONGEST_TERM = 60
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
+_TOTAL = re.compile(r"(?:grand )?totals?|sum|summe|gesamt")
+
+
+@dataclass(frozen=True)
+class Table:
+    place: str  # for messages: the file's name in quotes, and the sheet's
+    name: str  # the sheet's, or else the file's without its suffix
+    reading: Reading
+    grid: Grid
+    numbers: Ints  # the grid's rows that belong here, counting from 0; none is blank
+    header: Row = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def rows(self) -> Iterator[Row]:
+        return map(self.grid.row, self.numbers.tolist())
+
+    def row(self, position: int) -> Row:
+        return self.grid.row(self.numbers[position])
+
+    def where(self, kept: Flags | Ints | slice) -> "Table":
+        return replace(self, numbers=self.numbers[kept])
+
+    @cached_property
+    def sample(self) -> list[Row]:
+        """Rows from all over the table, since the top of a sorted one is not typical."""
+        return list(self.where(slice(None, None, len(self) // SAMPLE_ROWS + 1)).rows())
+
+    @cached_property
+    def width(self) -> int:
+        return max(len(self.header), self.grid.widths.take(self.numbers).max(initial=0))
+
+    @cached_property
+    def columns(self) -> list["Column"]:
+        """Those with a heading or a cell."""
+        every = [Column(self, number) for number in range(max(len(self.header), min(self.width, _MOST_LISTED_COLUMNS)))]
+        return [column for column in every if column.name or column.sample or column.ids.any()]
+
+    def headed(self, names_columns: Callable[[Row], bool], usually: bool | None = False) -> "Table":
+        """The same below its titles and header, and without a row of totals.
+
+        Only the first full row can be the header. If its cells do not show whether it is, `names_columns` may know its
+        headings. Failing that, `usually` decides, and None asks.
+        """
+        if self.header or not len(self):
+            return self.with_header(self.header)
+        start = self._first_full_row(names_columns)
+        is_header = self._is_header(start, names_columns)
+        if is_header is None:
+            is_header = usually
+        if is_header is None:
+            question = f"Cannot tell whether the first row of {self.place} is a header."
+            answers = {"It is a header": True, "It is data": False}
+            raise ChoiceNeeded(question, "Choose header or no header.", "header", answers, self.reading)
+        if not is_header:
+            start = int(np.argmax(self.grid.filled[self.numbers[: start + 1]] > 1))  # Only lone cells are titles.
+        if start:
+            title = quoted(" ".join(filter(None, self.row(0))))
+            self.reading.notes.append(f"Skipped {counted(start, 'row')} above the table in {self.place}, from {title}.")
+        body = self.where(slice(start + is_header, None))
+        return body.with_header(self.row(start) if is_header else [])._without_total()
+
+    def with_header(self, header: Row) -> "Table":
+        """Under this header, and without the rows that repeat it."""
+        table = replace(self, header=header)
+        if len(header) > 1 and header[-1] in self.grid.texts:
+            alike = Column(self, len(header) - 1).ids == self.grid.texts.index(header[-1])
+            repeats = [at for at in np.flatnonzero(alike).tolist() if self.row(at) == header]
+            table = replace(table, numbers=np.delete(self.numbers, repeats))
+        self.reading.header = bool(header)
+        self.reading.headings = [column.label for column in table.columns]
+        self.reading.cells = []
+        self.reading.show_cells(filter(None, [header, *table.where(slice(_MOST_FULL_TITLES)).rows()]))
+        return table
+
+    def _first_full_row(self, names_columns: Callable[[Row], bool]) -> int:
+        """Titles are narrower than the table, or stand above a blank row and a header."""
+        filled = self.grid.filled[self.numbers[:SAMPLE_ROWS]].tolist()
+        usual = Counter(reversed(filled)).most_common(1)[0][0]
+        opening = list(self.where(slice(_MOST_TITLES)).rows())
+        full = [at for at, row in enumerate(opening) if len(row) >= usual and 2 * filled[at] > usual]
+        if not full or names_columns(opening[full[0]]):
+            return min(full, default=0)
+        for at in full[1:_MOST_FULL_TITLES]:
+            follows_blank = self.numbers[at] > self.numbers[at - 1] + 1
+            if follows_blank and self._looks_like_header(at, names_columns):
+                return at
+        # A header may leave the last columns unnamed.
+        above = full[0] - 1
+        return above if above >= 0 and filled[above] > 1 and names_columns(opening[above]) else full[0]
+
+    def _is_header(self, position: int, names_columns: Callable[[Row], bool]) -> bool | None:
+        choices = self.reading.choices
+        if choices.header is not None:
+            return choices.header
+        if {name.casefold() for name in choices.columns if not name.isdigit()} & set(
+            map(str.casefold, self.row(position))
+        ):
+            return True
+        return self._looks_like_header(position, names_columns)
+
+    def _looks_like_header(self, position: int, names_columns: Callable[[Row], bool]) -> bool | None:
+        top = self.row(position)
+        below = self.where(slice(position + 1, None))
+        columns = [Column(below, number) for number in range(min(len(top), _MOST_LISTED_COLUMNS))]
+        above_numbers = [top[column.number] for column in columns if column.holds_numbers]
+        if any(not is_number(cell) and not is_missing(cell) for cell in above_numbers):
+            return True
+        if len(top) > 1 and not top[0] and all(top[1:]) and columns[0].sample:  # as pandas and R write an index
+            return True
+        if any(above_numbers):
+            return False
+        if names_columns(top):
+            return True
+        return False if any(top[column.number] in column.sample for column in columns) else None
+
+    def _without_total(self) -> "Table":
+        last = self.row(-1) if len(self) > 2 else []
+        if not any(_TOTAL.fullmatch(plain(cell)) for cell in last):
+            return self
+        body = self.where(slice(-1))
+        for number, cell in enumerate(last):
+            total = sum(filter(None, map(number_of, Column(body, number).cells)))
+            if math.isclose(number_of(cell) or math.nan, total, rel_tol=1e-3):
+                self.reading.notes.append(f"Left out the last row of {self.place}, which holds totals.")
+                return body
+        return self
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    table: Table
+    number: int  # counting from 0
+
+    @property
+    def name(self) -> str:
+        return cell_at(self.table.header, self.number)
+
+    @property
+    def label(self) -> str:
+        """What to choose it by: its heading if that will do, or else its number."""
+        is_clear = any(map(str.isalpha, self.name)) and self.table.header.count(self.name) == 1
+        return self.name if is_clear else str(self.number + 1)
+
+    @cached_property
+    def ids(self) -> Ints:
+        return self.table.grid.column(self.number, self.table.numbers)
+
+    @cached_property
+    def cells(self) -> list[str]:
+        """One for each row."""
+        return list(map(self.table.grid.texts.__getitem__, self.ids.tolist()))
+
+    @cached_property
+    def distinct(self) -> list[str]:
+        """Each text that is in it, once."""
+        return [self.table.grid.texts[one] for one in np.unique(self.ids).tolist() if one != EMPTY]
+
+    @cached_property
+    def sample(self) -> list[str]:
+        """Its cells in the table's sample, without the empty ones."""
+        return list(filter(None, (cell_at(row, self.number) for row in self.table.sample)))
+
+    @cached_property
+    def holds_numbers(self) -> bool:
+        return share(is_number, (cell for cell in self.sample if not is_missing(cell))) > 0.5
+
+    @cached_property
+    def holds_words(self) -> bool:
+        """Words and short phrases, as opposed to numbers, parts of speech and sentences."""
+        return share(_is_term, self.sample) > 0.5 and share(is_part_of_speech, self.sample) <= 0.8
+
+    def as_numbers(self) -> list[float | None]:
+        """One for each row, or None where it is missing. Anything else is refused."""
+        place = self.table.place
+        with_comma = [cell for cell in self.distinct if "," in cell and is_number(cell)]
+        if with_comma and all(map(_THOUSANDS.fullmatch, with_comma)):
+            self.table.reading.notes.append(
+                f"In {place}, took the comma in {quoted(with_comma[0])} for a decimal mark."
+            )
+        for row, cell in zip(self.table.numbers.tolist(), self.cells, strict=True):
+            if not is_number(cell) and not is_missing(cell):
+                raise LexcoreError(f"Row {row + 1:,} of {place} has {quoted(cell)} for a number. Mend or delete it.")
+        return list(map(number_of, self.cells))
+
+
+def cell_at(row: Row, number: int) -> str:
+    return row[number] if number < len(row) else ""
+
+
+def _is_term(cell: str) -> bool:
+    return len(cell) <= _LONGEST_TERM and any(map(str.isalpha, cell)) and not is_number(cell)

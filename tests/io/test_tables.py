@@ -1,0 +1,104 @@
+"""The one table reader, and the columns that a kind of data declares."""
+
+import io
+
+import openpyxl
+import pyarrow
+import pyarrow.parquet
+import pytest
+
+from lexcore import ChoiceNeeded, LexcoreError, Reading, load_ratings
+from lexcore.io.ratings import RATING
+from lexcore.io.reading import Choices
+from lexcore.io.sources import Upload
+from lexcore.io.tables.loading import read_table
+from lexcore.io.tables.needs import WORD
+
+RATINGS = {"gift": 8.5, "debt": 2.0}
+
+
+def table(text, **options):
+    return read_table(text.encode(), Reading("t.csv", options.pop("choices", Choices())), WORD, RATING, **options)
+
+
+def ratings(content, **options):
+    return load_ratings(Upload("t.csv", content.encode() if isinstance(content, str) else content), **options)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "gift 8.5\ndebt 2",
+        "Wort;Wert\ngift;8,5\ndebt;2",
+        "My norms,\nExported:,today\n\nitem,liking\ngift,8.5\nitem,liking\ndebt,2\nTotal,10.5",
+        "Norms\nby me\ngift\t8.5\ndebt\t2",
+        ",item,liking\n0,gift,8.5\n1,debt,2",
+        "word,rank,liking,sd\ngift,1,8.5,1\nfog,2,NA,3\ndebt,3,2,1",
+        "rater,word,rating\n1,gift,8\n2,gift,9\n1,debt,2",
+        '{"gift": 8.5, "debt": 2}',
+        '{"word": "gift", "of": {"mean": 8.5}}\n{"word": "debt", "of": {"mean": 2}}',
+        '{"data": [{"word": "gift", "x": 8.5}, {"word": "debt", "x": 2}], "version": 1}',
+        '{"word": {"0": "gift", "1": "debt"}, "x": {"0": 8.5, "1": 2}}',
+    ],
+)
+def test_shapes_of_one_table(text):
+    assert ratings(text) == RATINGS
+
+
+def test_parquet():
+    saved = io.BytesIO()
+    pyarrow.parquet.write_table(pyarrow.table({"word": list(RATINGS), "x": list(RATINGS.values())}), saved)
+    assert ratings(saved.getvalue()) == RATINGS
+    with pytest.raises(LexcoreError, match="damaged Parquet"):
+        ratings(saved.getvalue()[:-20])
+
+
+def test_a_question_carries_answers_that_work_and_a_preview():
+    text = "word,valence,arousal\ngift,8.5,5\ndebt,2,6"
+    with pytest.raises(ChoiceNeeded, match=r"valence.*arousal") as asked:
+        ratings(text)
+    assert asked.value.preview[1] == ["gift", "8.5", "5"]
+    answered = [ratings(text, **{asked.value.option: answer}) for answer in asked.value.choices.values()]
+    assert answered == [RATINGS, {"gift": 5, "debt": 6}]
+    assert ratings(text, columns="valence") == RATINGS
+
+
+def test_several_sheets_are_asked_about():
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Read me"])
+    book.create_sheet("Norms").append(["gift", 8.5])
+    book.save(saved)
+    with pytest.raises(ChoiceNeeded, match="Norms"):
+        ratings(saved.getvalue())
+    assert ratings(saved.getvalue(), sheet="Norms") == {"gift": 8.5}
+
+
+def test_a_heading_further_down_is_data():
+    assert ratings("gift,8\nword,5\nscore,6") == {"gift": 8, "word": 5, "score": 6}
+    assert table("a,b\nword,score\nc,d").header == []
+
+
+def test_the_header_can_be_chosen_or_asked_about():
+    assert ratings("word,2020\ngift,8", header=True) == {"gift": 8}
+    with pytest.raises(ChoiceNeeded, match="header"):
+        table("a,b\nc,d", usually_headed=None)
+    assert table("a,b\nc,d", usually_headed=None, choices=Choices(header=True)).header == ["a", "b"]
+
+
+def test_prose_keeps_its_signs():
+    read = table("text\n# 今天，下雨\nRain; then sun\n", prose=True, usually_headed=True)
+    assert read.columns[0].cells == ["# 今天，下雨", "Rain; then sun"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("<?xml version='1.0'?><a/>", "XML"), ("%\n1\tsky\n%\nfog\t1", "LIWC"), ("%PDF-1.4", "PDF"), ("<html>", "HTML")],
+)
+def test_other_formats_are_refused_by_name(text, name):
+    with pytest.raises(LexcoreError, match=name):
+        ratings(text)
+
+
+def test_text_among_numbers_is_refused_by_its_row():
+    with pytest.raises(LexcoreError, match=r"Row 3 .*“high”"):
+        ratings("word,x\ngift,8\nfog,high\ndebt,2")
