@@ -104,8 +104,25 @@ def choices(label: str, key: str, names: Sequence[str], default: Sequence[str], 
     return current
 
 
-def open_tab(labels: Sequence[str], key: str) -> tuple[str, DeltaGenerator]:
-    """Draw tabs, and give the label and container of the open one. Only that one needs filling."""
+def expander(label: str, key: str, **options: Any) -> DeltaGenerator | None:
+    """Draw an expander, and give its container if it is open."""
+    is_open = value(key, False)
+    container = st.expander(label, is_open, **_bound(key, is_open), **options)
+    return container if is_open else None
+
+
+def open_tab(
+    labels: Sequence[str], key: str, renamed: Mapping[str, Mapping[str, str]] | None = None
+) -> tuple[str, DeltaGenerator]:
+    """Draw tabs, and give the label and container of the open one. Only that one needs filling.
+
+    `renamed` keeps old links working: for the name of a former tab, the controls that now lead to its content.
+    """
+    former = value(key, labels[0])
+    if renamed and former in renamed:
+        assign(**renamed[former])
+        (session().link or {}).update(renamed[former])
+    session().address.pop(key, None)
     current = value(key, labels[0], labels.__contains__)
     tabs = st.tabs(labels, **_bound(key, current))
     return current, tabs[labels.index(current)]
