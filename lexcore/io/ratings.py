@@ -11,7 +11,7 @@ from lexcore.io.tables.labels import MEAN_HEADING
 from lexcore.io.tables.limits import SMALL_FILE_BYTES
 from lexcore.io.tables.loading import read_table
 from lexcore.io.tables.needs import WORD, Need, pick
-from lexcore.io.tables.table import Column
+from lexcore.io.tables.table import Column, Table
 from lexcore.wording import counted, examples
 
 RATING = Need("the rating", (MEAN_HEADING, r"(?:.* )?(?:rating|score)|value"), lambda column: column.holds_numbers)
@@ -31,7 +31,10 @@ def load_ratings(
     """A number for each word of a table. `columns` are the word's and the rating's, or only the rating's."""
     name, content = read_source(source, SMALL_FILE_BYTES)
     with recorded(name, Choices.of(encoding, separator, columns, header, sheet), on_reading) as reading:
-        words, numbers = pick(read_table(content, reading, WORD, RATING), WORD, RATING)
+        table = read_table(content, reading, WORD, RATING)
+        if not any(map(RATING.fits, table.columns)):
+            raise _no_ratings(table)
+        words, numbers = pick(table, WORD, RATING)
         ratings = mean_ratings(words, numbers)
         reading.summary = f"{counted(len(ratings), 'rating')}, from {numbers.name or f'column {numbers.label}'}"
         reading.rows = [{"word": word, "rating": ratings[word]} for word in list(ratings)[:SHOWN_ROWS]]
@@ -49,7 +52,7 @@ def mean_ratings(words: Column, numbers: Column) -> dict[str, float]:
         else:
             unrated.append(word)
     if not given:
-        raise LexcoreError(f"{table.place} holds no ratings. Each row should be a word and a number.")
+        raise _no_ratings(table)
     if unrated:
         table.reading.notes.append(f"Left out {counted(len(unrated), 'row')} with a gap: {examples(unrated)}.")
     repeated = [word for word, values in given.items() if len(values) > 1]
@@ -58,3 +61,7 @@ def mean_ratings(words: Column, numbers: Column) -> dict[str, float]:
             f"Took the mean for {counted(len(repeated), 'repeated word')}: {examples(repeated)}."
         )
     return {word: fmean(values) for word, values in given.items()}
+
+
+def _no_ratings(table: Table) -> LexcoreError:
+    return LexcoreError(f"{table.place} holds no ratings. Each row should be a word and a number.")

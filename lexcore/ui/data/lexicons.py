@@ -27,6 +27,7 @@ from lexcore.ui.widgets.reading import (
     readings,
     results_of,
 )
+from lexcore.ui.widgets.uploader import uploader
 from lexcore.wording import counted
 
 _SLOT = "lexicons"
@@ -54,7 +55,7 @@ def lexicons_panel() -> None:
         ["Upload", "Paste", "Data folder", "Catalogue", "Judge pairs"], key="lexicon-source", on_change="rerun"
     )
     with upload:
-        tasks.uploader("Lexicon files", _SLOT, _take, help=_FORMATS)
+        uploader("Lexicon files", _SLOT, _take, help=_FORMATS)
     with paste:
         st.text_area(
             "One pair, list or group to a line", key="pasted", placeholder="hot, cold, antonym\nbig, large, synonym"

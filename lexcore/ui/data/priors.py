@@ -18,6 +18,7 @@ from lexcore.ui.shell.text import show_notes
 from lexcore.ui.widgets.expansions import priors
 from lexcore.ui.widgets.misplaced import expecting
 from lexcore.ui.widgets.output import download
+from lexcore.ui.widgets.uploader import uploader
 
 
 def priors_panel() -> None:
@@ -48,9 +49,9 @@ def priors_panel() -> None:
         tasks.start("tagging", "counting priors", work, tasks.size_of(files), slow=True)
 
     with counting:
-        tasks.uploader("CoNLL-U files, or saved priors", "priors", count, help="Add .iob2 files for entity tags.")
+        uploader("CoNLL-U files, or saved priors", "priors", count, help="Add .iob2 files for entity tags.")
     with tagging:
-        tasks.uploader("Plain English text (needs the spaCy extra)", "tagging", tag, disabled=not find_spec("spacy"))
+        uploader("Plain English text (needs the spaCy extra)", "tagging", tag, disabled=not find_spec("spacy"))
     tasks.show_error(error)
 
 

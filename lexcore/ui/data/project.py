@@ -16,6 +16,7 @@ from lexcore.ui.shell.status import why_unstored
 from lexcore.ui.shell.text import literal
 from lexcore.ui.widgets.misplaced import expecting
 from lexcore.ui.widgets.reproduce import download_project
+from lexcore.ui.widgets.uploader import uploader
 
 
 def project_panel() -> None:
@@ -32,7 +33,7 @@ def project_panel() -> None:
                 st.caption("This deletes all your work from the server, and cannot be undone.")
                 st.button("Yes, forget my data and settings", on_click=_forget)
     with opening:
-        tasks.uploader("Open a project, in place of what is loaded", "project", _open, server().project_bytes)
+        uploader("Open a project, in place of what is loaded", "project", _open, server().project_bytes)
         tasks.show_error(error)
 
 

@@ -27,6 +27,7 @@ from lexcore.ui.widgets.reading import (
     readings,
     results_of,
 )
+from lexcore.ui.widgets.uploader import uploader
 from lexcore.wording import counted
 
 _SLOT = "vectors"
@@ -64,7 +65,7 @@ def vectors_panel() -> None:
 
     upload, folder, hub, training = st.tabs(["Upload", "Data folder", "Model hub", "Train"])
     with upload:
-        tasks.uploader("Vector file", _SLOT, _take_upload, help=_FORMATS)
+        uploader("Vector file", _SLOT, _take_upload, help=_FORMATS)
     with folder:
         _offer_folder()
     with hub:

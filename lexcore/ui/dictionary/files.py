@@ -20,6 +20,7 @@ from lexcore.ui.shell.session import change_workspace, server, workspace
 from lexcore.ui.shell.text import show_notes
 from lexcore.ui.widgets.misplaced import expecting
 from lexcore.ui.widgets.output import download, download_csv, show_table
+from lexcore.ui.widgets.uploader import uploader
 from lexcore.wording import counted
 
 _PREVIEW_ROWS, _PREVIEW_CHARACTERS = 20, 300
@@ -30,7 +31,7 @@ def documents_panel() -> None:
     error = tasks.outcome("documents", "Working on the documents")
     upload, paste = st.columns(2, gap="medium")
     with upload:
-        tasks.uploader("Your documents", "documents", _load_documents, min(server().upload_bytes, MOST_BYTES))
+        uploader("Your documents", "documents", _load_documents, min(server().upload_bytes, MOST_BYTES))
         st.caption(
             "A CSV file or workbook with a header and a row for each document, or text files, loose or in a zip."
         )
@@ -60,7 +61,7 @@ def files_panel() -> None:
     opening, saving = st.columns(2, gap="medium")
     with opening:
         st.header("Open", anchor=False)
-        tasks.uploader("A dictionary", "dictionary", _load_dictionaries, min(server().upload_bytes, LARGEST_DICTIONARY))
+        uploader("A dictionary", "dictionary", _load_dictionaries, min(server().upload_bytes, LARGEST_DICTIONARY))
         st.caption(
             "LIWC's .dic, quanteda's YAML, WordStat's .cat, a sheet with the columns category and word or with a "
             "column for each category, or a plain list. Its categories are added to yours."

@@ -13,11 +13,13 @@ from lexcore.io.sources import Upload
 from lexcore.io.testsets import load_groups, load_test_set
 from lexcore.resources.analogies import bundled_analogies
 from lexcore.resources.catalogue import ENTRIES
+from lexcore.ui.evaluate.downloads import offer_downloads
 from lexcore.ui.shell import tasks
 from lexcore.ui.shell.session import change_workspace, workspace
 from lexcore.ui.shell.text import show_notes
 from lexcore.ui.widgets.misplaced import expecting
 from lexcore.ui.widgets.reading import forget_choices, is_correctable, reading_box, reading_options, readings
+from lexcore.ui.widgets.uploader import uploader
 
 PUBLIC = [entry for entry in ENTRIES if entry.form != "lexicon"]
 
@@ -75,7 +77,7 @@ def test_sets_panel() -> None:
     for column, (slot, (label, forms)) in zip(st.columns(2), uploads.items(), strict=True):
         with column:
             error = tasks.outcome(slot, "Reading")
-            tasks.uploader(label, slot, partial(add_tests, slot))
+            uploader(label, slot, partial(add_tests, slot))
             st.caption(forms)
             tasks.show_error(error)
             for file in st.session_state.get(f"sources-{slot}", ()):
@@ -93,4 +95,4 @@ def test_sets_panel() -> None:
         bundled_analogies()
     except MissingLibrary as error:
         show_notes([str(error)])
-    tasks.offer_downloads(PUBLIC, "public-sets")
+    offer_downloads(PUBLIC, "public-sets")

@@ -26,6 +26,7 @@ from lexcore.ui.shell.text import literal
 from lexcore.ui.widgets.misplaced import expecting
 from lexcore.ui.widgets.output import download_csv, show_figure
 from lexcore.ui.widgets.reproduce import show_snippet, snippets
+from lexcore.ui.widgets.uploader import uploader
 from lexcore.ui.widgets.words import joined, words_input
 from lexcore.wording import counted, percent
 
@@ -64,7 +65,7 @@ def show_scales(settings: Settings) -> None:
         elif view == "ratings":
             with inputs:
                 error = tasks.outcome("ratings", "Reading")
-                tasks.uploader("Your ratings", "ratings", _keep_ratings, MOST_BYTES)
+                uploader("Your ratings", "ratings", _keep_ratings, MOST_BYTES)
                 tasks.show_error(error)
             _show_agreement(scale)
         else:

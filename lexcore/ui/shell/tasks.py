@@ -1,23 +1,18 @@
 """Loading, training and downloading: jobs that a click starts, and that change the visitor's data when they end."""
 
-import math
 from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
-from streamlit.typing import UploadedFile
 
-from lexcore.compute import Progress, stage
+from lexcore.compute import Progress
 from lexcore.errors import Cancelled, LexcoreError
 from lexcore.io.sources import Upload, size_in_words
-from lexcore.resources.catalogue import Entry, download, locate
 from lexcore.server.work.visitors import Change
-from lexcore.ui.shell.internals import release_upload
 from lexcore.ui.shell.session import server, session
 from lexcore.ui.shell.text import literal
 from lexcore.ui.shell.waiting import wait_for
 from lexcore.ui.widgets.misplaced import Misplaced
-from lexcore.ui.widgets.output import show_table
 
 _QUICK_BYTES = 1_000_000
 
@@ -77,56 +72,9 @@ def show_error(error: Exception | None) -> None:
         raise error
 
 
-def uploader(
-    label: str, slot: str, on_files: Callable[[list[Upload]], None], largest: int | None = None, **options: Any
-) -> None:
-    """A file uploader that is emptied as soon as its files are taken."""
-    round_number = st.session_state.get(f"round-{slot}", 0)
-    key = f"files-{slot}-{round_number}"
-
-    def changed() -> None:
-        # The browser goes on naming files that have been taken, until it has drawn the next uploader.
-        if files := [file for file in st.session_state[key] if isinstance(file, UploadedFile)]:
-            st.session_state[f"round-{slot}"] = round_number + 1
-            on_files([_take(file) for file in files])
-
-    options["max_upload_size"] = math.ceil((largest or server().upload_bytes) / 2**20)
-    st.file_uploader(label, key=key, on_change=changed, accept_multiple_files=True, **options)
-
-
-def _take(file: UploadedFile) -> Upload:
-    release_upload(file)
-    return Upload(file.name, file.getvalue())
-
-
 def size_of(files: list[Upload]) -> int:
     return sum(len(file.content) for file in files)
 
 
 def setting(**fields: Any) -> Change:
     return lambda data: data.changed(**fields)
-
-
-def offer_downloads(entries: list[Entry], slot: str) -> None:
-    """The catalogue's credit and terms for these entries, and one button that fetches those that are missing."""
-    error = outcome(slot, "Downloading")
-    missing = [entry for entry in entries if not locate(entry)]
-
-    def fetch(progress: Progress) -> Change:
-        for index, entry in enumerate(missing):
-            download(entry, stage(progress, index, len(missing)))
-        return lambda data: data
-
-    if missing:
-        label = f"Download {len(missing)} missing ({size_in_words(sum(entry.bytes for entry in missing))})"
-        st.button(
-            label,
-            key=f"fetch-{slot}",
-            icon=":material/cloud_download:",
-            on_click=start,
-            args=(slot, "downloading", fetch),
-        )
-    show_error(error)
-    show_table(
-        [{"name": one.name, "here": one not in missing, "credit": one.credit, "terms": one.terms} for one in entries]
-    )
