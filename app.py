@@ -2,13 +2,14 @@
 
 import streamlit as st
 
-from lexcore.inspection.examples import example_irrelevant, example_row, example_seeds
+from lexcore.inspection.examples import example_row
 from lexcore.inspection.word_map import word_map
 from lexcore.plots.words import word_panel
 from lexcore.ui.shell import results
 from lexcore.ui.shell.frame import link_to, open_page, section
 from lexcore.ui.shell.serving import MIDDLEWARE, starting_up
 from lexcore.ui.shell.session import workspace
+from lexcore.ui.widgets.examples import example_irrelevant, example_seeds
 from lexcore.ui.widgets.expansions import expansions, show_lists
 from lexcore.ui.widgets.notices import show_tuning_notice
 from lexcore.ui.widgets.output import show_figure
@@ -46,9 +47,9 @@ def show_home() -> None:
         shown = word_map(tuning, [row], example_irrelevant(vectors), most=5)
         before, after = st.columns(2)
         with before:
-            show_figure(word_panel(shown, "Before", 370), "before")
+            show_figure(word_panel(shown, "Before", height=370), "before")
         with after:
-            show_figure(word_panel(shown, "After", 370), "after")
+            show_figure(word_panel(shown, "After", height=370), "after")
         with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
             st.caption(shown.summary(), width="content")
             link_to("Tune", "Move the sliders", ":material/arrow_forward:")

@@ -11,7 +11,8 @@ from benchmarks.results_everyday import RELATEDNESS
 from benchmarks.running import ROOT
 from lexcore.data.settings import NAMED, SYMBOLS
 from lexcore.evaluation import findings
-from lexcore.evaluation.report import OWN_WORDS, Evaluation
+from lexcore.evaluation.report import Evaluation
+from lexcore.evaluation.scorer import OWN_WORDS
 from lexcore.evaluation.study import DAMAGE_POOL
 from lexcore.resources.catalogue import ENTRIES, load_entry
 

@@ -7,13 +7,11 @@ import numpy as np
 import lexcore
 from benchmarks.markdown import table
 from lexcore import Lexicon, Vectors
-from lexcore.evaluation.analogies import AnalogyTrial
 from lexcore.evaluation.held_out import lexicon_without
 from lexcore.evaluation.strangers import COMMON_WORDS, Strangers
-from lexcore.evaluation.trials import bind
+from lexcore.evaluation.trials import AnalogyTrial, bind
 from lexcore.language.matching import link
-from lexcore.resources.analogies import bundled_analogies
-from lexcore.resources.catalogue import ENTRIES, load_entry
+from lexcore.resources.catalogue import ENTRIES, bundled_analogies, load_entry
 
 RELATEDNESS = ("WS-353", "MEN", "RG-65", "RW", "MTurk-287")
 PLEASANT = "good love peace happy joy wonderful pleasure friend laughter honest"

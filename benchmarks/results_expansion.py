@@ -87,7 +87,7 @@ def report() -> str:
     for groups in tests:
         for score in evaluate_expansion(vectors, groups, lexicon=lexicon):
             scores.setdefault(score.method, []).append(score)
-        for score in evaluate_expansion(vectors, groups, ["paper", "focused"], priors=None):
+        for score in evaluate_expansion(vectors, groups, methods=["paper", "focused"], priors=None):
             scores.setdefault(f"{score.method}, no priors", []).append(score)
 
     tuned, links = lexcore.tune(vectors, lexicon).vectors, link(vectors.vocabulary, lexicon)

@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 import lexcore
 from benchmarks.visitor import Visitor
 from lexcore.data.settings import WEIGHTS
-from lexcore.inspection.examples import PAPER_SEEDS
+from lexcore.ui.widgets.examples import PAPER_SEEDS
 
 
 @dataclass

@@ -17,11 +17,13 @@ from .data.vectors import Vectors as Vectors
 from .data.word_lists import WordList as WordList
 from .data.workspace import Workspace as Workspace
 from .dictionaries.suggesting import Suggestions as Suggestions, suggest as suggest
+from .directions.agreement import Agreement as Agreement, agreement as agreement
+from .directions.analogy import Analogy as Analogy, analogy as analogy, parallelograms as parallelograms
+from .directions.association import Association as Association, association as association
+from .directions.scales import Scale as Scale, scale as scale
 from .errors import Cancelled as Cancelled, LexcoreError as LexcoreError
-from .evaluation.agreement import Agreement as Agreement, agreement as agreement
 from .evaluation.expansion import evaluate_expansion as evaluate_expansion, sweep_expansion as sweep_expansion
 from .evaluation.findings import influence as influence
-from .evaluation.leakage import leakage as leakage
 from .evaluation.plans import PLANS as PLANS
 from .evaluation.public_sets import gre_questions as gre_questions, public_groups as public_groups
 from .evaluation.report import (
@@ -36,17 +38,14 @@ from .expansion.components import Theme as Theme, themes as themes
 from .expansion.expander import expand as expand
 from .expansion.profiles import WordPriors as WordPriors, word_priors as word_priors
 from .expansion.result import Expansion as Expansion
+from .expansion.seed_map import seed_map as seed_map
 from .inspection.contrast import contrast as contrast
-from .inspection.drift import irrelevant_drift as irrelevant_drift
 from .inspection.movement import (
     force_sizes as force_sizes,
     moved_most as moved_most,
     pairs_behind as pairs_behind,
     shift_shares as shift_shares,
 )
-from .inspection.parallelogram import parallelograms as parallelograms
-from .inspection.seed_map import seed_map as seed_map
-from .inspection.toy import longest_vectors as longest_vectors, toy_after as toy_after
 from .inspection.word_map import sweep_points as sweep_points, word_map as word_map
 from .io.dictionaries import load_dictionary as load_dictionary, save_dictionary as save_dictionary
 from .io.documents import load_documents as load_documents
@@ -63,6 +62,9 @@ from .io.vectors import (
     to_keyed_vectors as to_keyed_vectors,
 )
 from .language.forms import with_forms as with_forms
+from .lesson.drift import irrelevant_drift as irrelevant_drift
+from .lesson.leakage import leakage as leakage
+from .lesson.toy import longest_vectors as longest_vectors, toy_after as toy_after
 from .maps.atlas import Atlas as Atlas, atlas as atlas
 from .resources.hub import load_from_hub as load_from_hub
 from .resources.project import load_project as load_project, save_project as save_project
@@ -71,12 +73,9 @@ from .resources.starter import (
     starter_priors as starter_priors,
     starter_vectors as starter_vectors,
 )
-from .space.analogies import Analogy as Analogy, analogy as analogy
-from .space.association import Association as Association, association as association
 from .space.distances import similarity as similarity
 from .space.likely_pairs import likely_pairs as likely_pairs
 from .space.neighbours import neighbours as neighbours
-from .space.scales import Scale as Scale, scale as scale
 from .texts.averages import score_documents as score_documents
 from .texts.counting import Tally as Tally, count as count, tally as tally
 from .training import train_vectors as train_vectors

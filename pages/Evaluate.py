@@ -7,14 +7,14 @@ import streamlit as st
 
 from lexcore.data import Records
 from lexcore.data.settings import NAMED, Settings, preset_name
+from lexcore.evaluation.damage import DAMAGE_WORDS, SEARCHED
 from lexcore.evaluation.expansion import evaluate_expansion
-from lexcore.evaluation.harm import DAMAGE_WORDS, SEARCHED
 from lexcore.evaluation.report import Evaluation, comparison_table
 from lexcore.evaluation.scorer import Scores
 from lexcore.plots.evaluation import comparison_chart, score_chart, survival_bars
 from lexcore.plots.expansion import method_bars
 from lexcore.space.distances import Distance
-from lexcore.ui.evaluate.evaluations import comparison_stages, evaluation_stages, first_scores, harm_of, scorer_for
+from lexcore.ui.evaluate.evaluations import comparison_stages, damage_of, evaluation_stages, first_scores, scorer_for
 from lexcore.ui.evaluate.task import task_panel
 from lexcore.ui.evaluate.test_sets import test_sets_panel
 from lexcore.ui.shell import controls, results
@@ -59,7 +59,9 @@ def show_scores(settings: Settings, distance: Distance, words: int) -> None:
         table, rows = [result.record() for result in scores.results], scorer.tests
         height = 130 + 58 * max(rows, 3) if rows < 8 else 110 + 42 * rows
         show_figure(
-            score_chart(scores.results, height, rows), "scores", table if is_complete else marked_partial(table)
+            score_chart(scores.results, height=height, room=rows),
+            "scores",
+            table if is_complete else marked_partial(table),
         )
         show_table(table, column_order=COLUMNS, height="content")
         download_csv("Scores with intervals", "scores", lambda: table, disabled=not is_complete)
@@ -74,18 +76,18 @@ def show_scores(settings: Settings, distance: Distance, words: int) -> None:
 
 
 def show_damage(settings: Settings, distance: Distance, words: int) -> None:
-    damage, strangers = harm_of(settings, words)
+    damage = damage_of(settings, words)
     chart, losers = st.columns([1, 2], gap="medium")
-    table = damage.table(workspace().vectors.vocabulary)
+    table = damage.table()
     with chart:
-        show_figure(survival_bars(damage, 350), "damage")
+        show_figure(survival_bars(damage, height=350), "damage")
         among = "all words" if len(workspace().vectors) <= SEARCHED else f"the first {SEARCHED:,}"
         st.caption(
             f"For {len(table):,} random words, among {among}. Antonyms are meant to leave, so they do not count."
         )
         st.metric(
             "Strangers",
-            percent(strangers, 1),
+            percent(damage.strangers, 1),
             help="The share of common words' ten nearest after tuning that were not among their 2,000 nearest before.",
         )
     with losers:
@@ -130,7 +132,9 @@ def show_comparison(settings: Settings, distance: Distance, words: int) -> None:
     def draw(evaluations: dict[str, Evaluation]) -> None:
         table, missing = comparison_table(evaluations), [name for name in named if name not in evaluations]
         show_figure(
-            comparison_chart(table, list(evaluations), 380), "comparison", marked_partial(table) if missing else table
+            comparison_chart(table, list(evaluations), height=380),
+            "comparison",
+            marked_partial(table) if missing else table,
         )
         if missing:
             st.caption(f"Still to come: {', '.join(missing)}.")
@@ -151,7 +155,7 @@ def show_expansion(settings: Settings) -> None:
     }
     scores = results.cached("Expanding each group", evaluate_expansion, data.vectors, groups, slow=True, **options)
     table = scores.table()
-    show_figure(method_bars(scores, groups.name, 380), "expansion", table)
+    show_figure(method_bars(scores, groups.name, height=380), "expansion", table)
     st.caption(scores.note)
     st.caption(
         "hit@k: leave one word out of a group, and see if the others find it in their top k. MAP: how well three seeds "

@@ -10,9 +10,8 @@ from lexcore.expansion.components import themes
 from lexcore.expansion.profiles import priors_for, word_priors
 from lexcore.expansion.ranker import NEGATIVES, default_dimensions
 from lexcore.expansion.result import Expansion
+from lexcore.expansion.seed_map import seed_map
 from lexcore.expansion.shortlist import misfit
-from lexcore.inspection.examples import example_seed_sets, example_seeds
-from lexcore.inspection.seed_map import seed_map
 from lexcore.io.lexicons import solr_line
 from lexcore.io.tables.limits import GROUP_WORDS
 from lexcore.language.matching import row_of
@@ -23,6 +22,7 @@ from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.frame import PAGES, is_phone, open_page, section
 from lexcore.ui.shell.session import change_workspace, workspace
 from lexcore.ui.shell.text import literal, show_notes
+from lexcore.ui.widgets.examples import example_seed_sets, example_seeds
 from lexcore.ui.widgets.expansions import expansions, priors, show_lists, tables
 from lexcore.ui.widgets.notices import show_tuning_notice
 from lexcore.ui.widgets.output import download, download_csv, show_figure
@@ -65,10 +65,10 @@ def show_results(found: list[Expansion], judged: WordList, searched: Vectors) ->
                 st.text(f"{label}: {joined(words)}")
         offer_other_lists(judged)
     with maps:
-        show_figure(seed_panel(seed_map(searched, found), "In the full space", 280), "full-space")
+        show_figure(seed_panel(seed_map(searched, found), "In the full space", height=280), "full-space")
         if subspace := found[0].subspace:
-            shown = seed_map(searched, found, subspace.dimensions)
-            show_figure(seed_panel(shown, "In the sub-space", 280), "sub-space")
+            shown = seed_map(searched, found, dimensions=subspace.dimensions)
+            show_figure(seed_panel(shown, "In the sub-space", height=280), "sub-space")
 
 
 def show_reasons(subspace_list: Expansion, focused: Expansion) -> None:
@@ -77,10 +77,10 @@ def show_reasons(subspace_list: Expansion, focused: Expansion) -> None:
     with parts:
         if not focused.words:
             st.info("No other word is left to score.")
-        show_figure(score_parts(focused, max(300, 130 + 24 * len(focused.words))), "parts", focused.table())
+        show_figure(score_parts(focused, height=max(300, 130 + 24 * len(focused.words))), "parts", focused.table())
     with dimensions:
         if subspace_list.subspace and len(seeds) > 1:
-            show_figure(variances(subspace_list.subspace, 320), "variances")
+            show_figure(variances(subspace_list.subspace, height=320), "variances")
         st.header(
             "Themes that the seeds share",
             anchor=False,
@@ -101,7 +101,7 @@ def show_priors(seed: str) -> None:
         st.columns(len(found.probabilities)), found.probabilities.items(), strict=True
     ):
         with column:
-            show_figure(prior_bars(label, probabilities, 280), label.replace(" ", "-"))
+            show_figure(prior_bars(label, probabilities, height=280), label.replace(" ", "-"))
     source = (
         f"Counted over {counted(found.occurrences, 'occurrence')}." if found.counted else "Estimated from its vector."
     )

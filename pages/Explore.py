@@ -3,7 +3,7 @@
 import streamlit as st
 
 from lexcore.inspection.contrast import contrast
-from lexcore.inspection.examples import example_irrelevant, example_row
+from lexcore.inspection.examples import example_row
 from lexcore.inspection.movement import marked_neighbours, moved_most
 from lexcore.inspection.word_map import sweep_points, word_map
 from lexcore.plots.style import MARKS
@@ -16,6 +16,7 @@ from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.frame import is_phone, open_page, section
 from lexcore.ui.shell.session import workspace
 from lexcore.ui.shell.text import literal
+from lexcore.ui.widgets.examples import example_irrelevant
 from lexcore.ui.widgets.notices import show_tuning_notice
 from lexcore.ui.widgets.output import show_figure
 from lexcore.ui.widgets.reproduce import show_snippet, snippets
@@ -42,13 +43,13 @@ def show_map(tuning: Tuning, rows: list[int]) -> Snippet:
             space = controls.choice(
                 "Space", "space", {"2D": "2D", "3D": "3D"}, label_visibility="collapsed", size="small"
             )
-            shown = word_map(tuning, rows, irrelevant, most, int(space[0]))
+            shown = word_map(tuning, rows, irrelevant, most=most, axes=int(space[0]))
             # A trail takes a run of its own, which is too long to do unasked for each word of a large table.
             animated = not results.is_large() or controls.toggle("Animate", "animate", False)
             st.caption(shown.summary())
         with chart:
             frames = results.cached("Tracing", sweep_points, tuning, shown) if animated else {}
-            show_figure(journey(shown, frames, 475, width=280 if is_phone() else 560), "journey")
+            show_figure(journey(shown, frames, height=475, width=280 if is_phone() else 560), "journey")
     with lists, section():
         stages = {"before": vectors, "after": results.tuned_vectors(tuning)}
         for column, (stage, table) in zip(st.columns(2, wrap=False), stages.items(), strict=True):
@@ -69,14 +70,14 @@ def show_vocabulary(tuning: Tuning) -> Snippet:
     margins, spreads, movers = st.columns([1.3, 1.2, 0.7], gap="medium")
     with margins:
         if len(stages["after"].margins):
-            show_figure(margin_curves(stages, 510), "margins")
+            show_figure(margin_curves(stages, height=510), "margins")
         else:
             st.info("This figure needs words that have both a synonym and an antonym in the lexicon.")
     with spreads:
         for stage, measured in stages.items():
-            show_figure(distance_distributions(measured, stage, 248), f"distances-{stage}")
+            show_figure(distance_distributions(measured, stage, height=248), f"distances-{stage}")
     with movers, section():
-        moved = results.cached("Measuring", moved_most, tuning.original, results.tuned_vectors(tuning), NEIGHBOURS)
+        moved = results.cached("Measuring", moved_most, tuning.original, results.tuned_vectors(tuning), top=NEIGHBOURS)
         word_list("movers", "Moved most", [Item(word, distance) for word, distance in moved], on_pick=go_to)
         st.caption("Cosine distance from where each began.")
     return snippets(tuning.settings).all_words(NEIGHBOURS)

@@ -3,9 +3,9 @@
 import streamlit as st
 
 from lexcore.ui.map.all_words import show_all_words
-from lexcore.ui.map.analogies import show_analogies
 from lexcore.ui.map.scales import show_scales
 from lexcore.ui.map.shared import settings_beside_tabs
+from lexcore.ui.map.word_sums import show_analogies
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.frame import open_page, section
 from lexcore.ui.widgets.notices import show_tuning_notice

@@ -37,10 +37,10 @@ def show_curves(questions: str, base: Settings) -> None:
         *columns, summary = st.columns(3)
         for index, weight in enumerate(WEIGHTS):
             with columns[index // 2]:
-                show_clickable(plots.parameter_curve(points, base, weight, 262), f"curve-{weight}")
+                show_clickable(plots.parameter_curve(points, base, weight, height=262), f"curve-{weight}")
         with summary:
             ranking = findings.influence(points, base)
-            show_figure(plots.influence_bars(ranking, 340), "influence")
+            show_figure(plots.influence_bars(ranking, height=340), "influence")
             if not found.is_complete:
                 st.caption(f"From the settings{found.so_far}. The order may still change.")
                 return
@@ -67,7 +67,7 @@ def show_map(questions: str, base: Settings) -> None:
     def draw(found: Sweep) -> None:
         for column, outcome in zip(st.columns(2), ("test", "damage"), strict=True):
             with column:
-                cells = plots.heat_map(found.points, base, across, up, outcome, 425)
+                cells = plots.heat_map(found.points, base, across, up, outcome, height=425)
                 show_clickable(cells, f"map-{outcome}", found.table())
 
     sweep(questions, base, "map", draw, across, up)
@@ -81,7 +81,7 @@ def show_search(questions: str, base: Settings) -> None:
         points, limit = found.points, most_damage / 100
         chosen = findings.choose([current, *points], limit)
         with chart:
-            show_clickable(plots.trade_offs(points, current, chosen, limit, 425), "trade-offs", found.table())
+            show_clickable(plots.trade_offs(points, current, chosen, limit, height=425), "trade-offs", found.table())
         with verdict:
             if chosen is None:
                 st.info(f"No setting{found.so_far} does so little damage.")
@@ -111,7 +111,7 @@ def show_algorithms(questions: str, base: Settings) -> None:
         points = found.points
         if found.is_complete and all(point.diverged for point in points):
             st.info("Every run diverged. Lower γ, or raise α or δ.")
-        show_clickable(plots.algorithm_points(points, 360), "algorithms", found.table())
+        show_clickable(plots.algorithm_points(points, height=360), "algorithms", found.table())
         show_table(findings.by_algorithm(points), {"spread": st.column_config.NumberColumn(format="%.3f")})
 
     st.caption("The paper's two ways to estimate the pull of irrelevant words. Only its own model uses them.")
@@ -123,7 +123,7 @@ def show_algorithms(questions: str, base: Settings) -> None:
 def show_expansion_curve(groups: Groups, parameter: str) -> None:
     def draw(points: list[ExpansionPoint]) -> None:
         show_figure(
-            expansion_curves(points, SWEPT[parameter], 400), f"expansion-{parameter}", list(map(asdict, points))
+            expansion_curves(points, SWEPT[parameter], height=400), f"expansion-{parameter}", list(map(asdict, points))
         )
 
     vectors = workspace().vectors

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 import streamlit as st
 
-from lexcore.inspection.examples import example_irrelevant, example_row
+from lexcore.inspection.examples import example_row
 from lexcore.inspection.word_map import WordMap, word_map
 from lexcore.io.vectors import FORMATS, unwritable_notes, vector_file
 from lexcore.plots.tuning import cost_curve
@@ -15,6 +15,7 @@ from lexcore.ui.shell.frame import is_phone, open_page
 from lexcore.ui.shell.session import workspace
 from lexcore.ui.shell.text import literal, show_notes
 from lexcore.ui.tune.strength import follow_strength
+from lexcore.ui.widgets.examples import example_irrelevant
 from lexcore.ui.widgets.notices import show_tuning_notice
 from lexcore.ui.widgets.output import download_large, show_figure, show_table
 from lexcore.ui.widgets.reproduce import show_snippet, snippets
@@ -75,12 +76,12 @@ with open_page("Tune", "Pull synonyms close, push antonyms far"):
 
         before, after, numbers = st.columns([1.15, 1.15, 1])
         with after, st.container(key="tune-after"):
-            show_figure(word_panel(shown, "After", height), "after", in_place=True, first=True)
+            show_figure(word_panel(shown, "After", height=height), "after", in_place=True, first=True)
         with before, st.container(key="tune-before"):
-            show_figure(word_panel(shown, "Before", height), "before", in_place=True)
+            show_figure(word_panel(shown, "Before", height=height), "before", in_place=True)
         with numbers, st.container(key="tune-numbers"):
-            show_figure(distance_slopes(shown, SLOPES_HEIGHT), "distances", shown.table(), in_place=True)
-            show_figure(cost_curve(tuning.costs, 220), "cost", in_place=True)
+            show_figure(distance_slopes(shown, height=SLOPES_HEIGHT), "distances", shown.table(), in_place=True)
+            show_figure(cost_curve(tuning.costs, height=220), "cost", in_place=True)
 
     with st.columns([1, 3.7], gap="medium")[1]:
         st.caption(

@@ -3,7 +3,7 @@ from hypothesis import settings
 
 import lexcore
 from lexcore.errors import MissingLibrary
-from lexcore.inspection.examples import PAPER_IRRELEVANT, PAPER_SEEDS
+from lexcore.ui.widgets.examples import PAPER_IRRELEVANT, PAPER_SEEDS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")

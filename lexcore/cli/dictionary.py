@@ -139,7 +139,7 @@ def score(
     style: str,
 ) -> None:
     """Place each document on a scale between two sets of words."""
-    from lexcore.space.scales import scale
+    from lexcore.directions.scales import scale
     from lexcore.texts.averages import scores_table
 
     documents = _read(sources, text_column, text_encoding)
@@ -167,7 +167,7 @@ def classify(
     documents = _read(sources, text_column, text_encoding)
     labels, tuned = documents.column(label), tuned_vectors(data, settings)
     with progress_bar("Classifying") as progress:
-        scores = lexcore.evaluate_task(data.vectors, tuned, documents, labels, progress)
+        scores = lexcore.evaluate_task(data.vectors, tuned, documents, labels, progress=progress)
     say(*scores.notes, scores.summary)
     print_table(scores.table(), style)
 

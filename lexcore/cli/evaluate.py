@@ -101,7 +101,7 @@ def _evaluate_tuning(
     damage_words: int,
     against: tuple[str, ...],
 ) -> None:
-    from lexcore.evaluation.harm import harm
+    from lexcore.evaluation.damage import measure_damage
     from lexcore.evaluation.public_sets import public_tests
     from lexcore.evaluation.report import evaluations
     from lexcore.evaluation.scorer import Scorer
@@ -122,7 +122,7 @@ def _evaluate_tuning(
             first = scorer.first_scores(tuning)
             notes, table = first.notes, first.mistakes
             if show == "damage":
-                table = harm(tuning, damage_words, portion(progress, 0.3, 1)).damage.table(data.vectors.vocabulary)
+                table = measure_damage(tuning, damage_words, portion(progress, 0.3, 1)).table()
     say(*notes)
     if show != "scores":
         print_table(table, style)

@@ -135,7 +135,7 @@ def _workspace(
 
 def _say_fit(data: "lexcore.Workspace") -> None:
     """The conflicts between merged lexicons, and how many pairs tuning can use."""
-    from lexcore.inspection.audit import audit
+    from lexcore.language.audit import audit
     from lexcore.language.matching import link
 
     lexicon = data.lexicon

@@ -1,21 +1,27 @@
-"""What tuning breaks: how many of a word's nearest neighbours are no longer near."""
+"""What tuning breaks: the nearest neighbours that a word loses, and the strangers that take their place."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from lexcore.compute import Flags, Floats, Ints, Progress, row_lengths, silent
-from lexcore.data import Records, Vocabulary
+from lexcore.arguments import check_count
+from lexcore.compute import Flags, Floats, Ints, Progress, once, portion, row_lengths, silent
+from lexcore.data import Links, Records, Tabular, Vectors
+from lexcore.evaluation.strangers import NEIGHBOURS, Strangers
 from lexcore.space.search import neighbour_sets
+from lexcore.tuning.result import Tuning
 
-NEIGHBOURS = 10
+DAMAGE_WORDS = 500
+SEARCHED = 100_000  # The rest of a large table is rare words, which would crowd out those that people use.
 
 
 @dataclass(frozen=True, eq=False)
-class Damage:
-    rows: Ints
-    before: Ints  # (words, neighbours)
-    after: Ints
+class NeighbourChange:
+    """The nearest rows of a sample of rows, before and after tuning."""
+
+    rows: Ints = field(repr=False)
+    before: Ints = field(repr=False)  # (words, neighbours)
+    after: Ints = field(repr=False)
 
     @property
     def survived(self) -> Floats:
@@ -27,26 +33,42 @@ class Damage:
         """The share of all neighbours that were lost."""
         return float(1 - self.survived.mean())
 
-    def table(self, vocabulary: Vocabulary) -> Records:
+    @property
+    def _kept(self) -> Flags:
+        return (self.before[:, :, None] == self.after[:, None, :]).any(axis=2)
+
+
+@dataclass(frozen=True, eq=False)
+class Damage(NeighbourChange, Tabular):
+    words: tuple[str, ...] = field(repr=False)  # of the whole table
+    strangers: float
+
+    def table(self) -> Records:
         """One record for each word, those that lost most first."""
 
         def listed(rows: Ints) -> str:
-            return ", ".join(vocabulary.words[row] for row in sorted(rows))
+            return ", ".join(self.words[row] for row in sorted(rows))
 
-        kept, survived = self._kept, self.survived
+        survived = self.survived
         return [
             {
-                "word": vocabulary.words[self.rows[index]],
+                "word": self.words[self.rows[index]],
                 "survived": float(survived[index]),
-                "lost": listed(self.before[index][~kept[index]]),
+                "lost": listed(np.setdiff1d(self.before[index], self.after[index])),
                 "gained": listed(np.setdiff1d(self.after[index], self.before[index])),
             }
             for index in np.argsort(survived, kind="stable")
         ]
 
-    @property
-    def _kept(self) -> Flags:
-        return (self.before[:, :, None] == self.after[:, None, :]).any(axis=2)
+
+def measure_damage(tuning: Tuning, words: int = DAMAGE_WORDS, progress: Progress = silent) -> Damage:
+    check_count("The number of words checked for damage", words, 1)
+    tuning = tuning.converged()
+    neighbourhoods, strangers = _untuned(tuning.original, tuning.tuner.links, words, progress=portion(progress, 0, 0.3))
+    tuned = tuning.first_rows(SEARCHED)
+    change = neighbourhoods.change(tuned, portion(progress, 0.7, 0.9))
+    share = strangers.share(tuned, portion(progress, 0.9, 1))
+    return Damage(change.rows, change.before, change.after, tuning.original.words, share)
 
 
 class Neighbourhoods:
@@ -63,8 +85,8 @@ class Neighbourhoods:
         self._top = min(NEIGHBOURS, max(1, (len(matrix) - 1) // 3))
         self._before = self._neighbours(matrix, progress)
 
-    def damage(self, tuned: Floats, progress: Progress = silent) -> Damage:
-        return Damage(self._rows, self._before, self._neighbours(tuned, progress))
+    def change(self, tuned: Floats, progress: Progress = silent) -> NeighbourChange:
+        return NeighbourChange(self._rows, self._before, self._neighbours(tuned, progress))
 
     def _neighbours(self, matrix: Floats, progress: Progress) -> Ints:
         lengths = np.maximum(row_lengths(matrix), 1e-30)
@@ -74,3 +96,11 @@ class Neighbourhoods:
 def sample_rows(count: int, most: int) -> Ints:
     """The same sorted random sample of rows on every call."""
     return np.sort(np.random.default_rng(0).choice(count, min(count, most), replace=False))
+
+
+@once
+def _untuned(vectors: Vectors, links: Links, words: int, progress: Progress) -> tuple[Neighbourhoods, Strangers]:
+    matrix = vectors.matrix[:SEARCHED]
+    opposites = links.opposites[(links.opposites < SEARCHED).all(axis=1)]
+    neighbourhoods = Neighbourhoods(matrix, opposites, words, portion(progress, 0, 0.5))
+    return neighbourhoods, Strangers(matrix, words, portion(progress, 0.5, 1))

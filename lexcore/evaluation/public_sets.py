@@ -6,9 +6,8 @@ from functools import cache
 from lexcore.compute import Progress, once
 from lexcore.data import Groups, LabelledPairs, Questions, RatedPairs, TestSet, Vectors, Vocabulary
 from lexcore.errors import MissingLibrary
-from lexcore.evaluation.analogies import any_trial
-from lexcore.resources.analogies import bundled_analogies
-from lexcore.resources.catalogue import ENTRIES, Entry, bundled_test_sets, load_entry, locate
+from lexcore.evaluation.trials import any_trial
+from lexcore.resources.catalogue import ENTRIES, Entry, bundled_analogies, bundled_test_sets, load_entry, locate
 from lexcore.resources.english import english_share
 from lexcore.resources.starter import starter_groups
 

@@ -8,10 +8,9 @@ from lexcore.arguments import checked
 from lexcore.compute import Progress, portion, silent, stage
 from lexcore.data import Lexicon, Records, Tabular, TestSet, Vectors
 from lexcore.data.settings import PRESETS, Settings
-from lexcore.evaluation.damage import Damage
-from lexcore.evaluation.harm import DAMAGE_WORDS, Harm, harm
+from lexcore.evaluation.damage import DAMAGE_WORDS, Damage, measure_damage
 from lexcore.evaluation.public_sets import NO_PUBLIC_TESTS, public_tests
-from lexcore.evaluation.scorer import OWN_WORDS as OWN_WORDS, Result, Scorer, Scores
+from lexcore.evaluation.scorer import Result, Scorer, Scores
 from lexcore.evaluation.summary import summary
 from lexcore.space.distances import Distance
 from lexcore.tuning.tuner import Tuner
@@ -23,19 +22,22 @@ class Evaluation(Tabular):
     results: tuple[Result, ...]
     mistakes: Records
     damage: Damage
-    strangers: float
     notes: tuple[str, ...]
     skipped: tuple[str, ...]  # the names of the tests that could not be scored
 
     @classmethod
-    def of(cls, settings: Settings, scores: Scores, harmed: Harm) -> "Evaluation":
-        return cls(settings, scores.results, scores.mistakes, *harmed, scores.notes, scores.skipped)
+    def of(cls, settings: Settings, scores: Scores, damage: Damage) -> "Evaluation":
+        return cls(settings, scores.results, scores.mistakes, damage, scores.notes, scores.skipped)
+
+    @property
+    def strangers(self) -> float:
+        return self.damage.strangers
 
     def table(self) -> Records:
         return [result.record() for result in self.results]
 
     def summary(self) -> list[str]:
-        return summary(self)
+        return summary(self.settings, self.results, self.damage, self.skipped)
 
 
 @checked
@@ -76,20 +78,22 @@ def compare(
 def evaluations(
     scorer: Scorer, named_settings: Mapping[str, Settings], damage_words: int, progress: Progress = silent
 ) -> dict[str, Evaluation]:
-    settings, runs = list(named_settings.values()), len(scorer.held_out_runs)
-    scores, harms = [], []
+    settings = list(named_settings.values())
+    runs = len(scorer.held_out_runs)
+    scores = []
+    damages = []
     # One at a time, since a large table has room for only one tuning.
     for at, one in enumerate(settings):
         step = stage(portion(progress, 0, 0.5), at, len(settings))
         tuning = scorer.tuner.run(one, portion(step, 0, 0.3))
-        harms.append(harm(tuning, damage_words, portion(step, 0.3, 1)))
+        damages.append(measure_damage(tuning, damage_words, portion(step, 0.3, 1)))
         analogies = scorer.analogy_results(tuning.rows)
         scores.append(scorer.first_scores(tuning).with_results(analogies))
         del tuning
     for run in range(runs):
         additions = scorer.held_out(run, settings, stage(portion(progress, 0.5, 1), run, runs))
         scores = list(map(Scores.with_held_out, scores, additions))
-    return dict(zip(named_settings, map(Evaluation.of, settings, scores, harms), strict=True))
+    return dict(zip(named_settings, map(Evaluation.of, settings, scores, damages), strict=True))
 
 
 @checked

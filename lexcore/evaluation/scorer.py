@@ -10,10 +10,18 @@ import numpy as np
 from lexcore.compute import Progress, fingerprint_of, silent, stage
 from lexcore.data import Lexicon, Links, Record, Records, TestSet, Vocabulary
 from lexcore.data.settings import Settings
-from lexcore.evaluation.analogies import AnalogyTrial, any_trial
 from lexcore.evaluation.held_out import lexicon_pairs, lexicon_questions, lexicon_without
 from lexcore.evaluation.public_sets import NO_PUBLIC_TESTS, PublicTests, Skipped, rates_relatedness
-from lexcore.evaluation.trials import LabelledTrial, QuestionTrial, RatedTrial, RowSource, Score, Trial
+from lexcore.evaluation.trials import (
+    AnalogyTrial,
+    LabelledTrial,
+    QuestionTrial,
+    RatedTrial,
+    RowSource,
+    Score,
+    Trial,
+    any_trial,
+)
 from lexcore.space.distances import Distance
 from lexcore.tuning.collapse import collapse_warnings
 from lexcore.tuning.result import Tuning

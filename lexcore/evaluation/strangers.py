@@ -3,9 +3,9 @@
 import numpy as np
 
 from lexcore.compute import Floats, Ints, Progress, map_blocks, row_lengths, silent, unit_rows
-from lexcore.evaluation.damage import NEIGHBOURS
 from lexcore.space.search import neighbour_sets
 
+NEIGHBOURS = 10
 COMMON_WORDS = 5000
 FAMILIAR = 2000
 

@@ -53,6 +53,7 @@ class Study:
         vectors: Vectors,
         lexicon: Lexicon,
         questions: tuple[Questions, Questions] | None = None,
+        *,
         pool: int = DAMAGE_POOL,
     ) -> None:
         links = link(vectors.vocabulary, lexicon)
@@ -106,7 +107,7 @@ class Study:
             return tuned[np.searchsorted(self._rows, rows)]
 
         development, test = (trial.value(trial.distances(source)) for trial in (self.development, self.test))
-        damage = self._neighbourhoods.damage(source(self.pool)).lost
+        damage = self._neighbourhoods.change(source(self.pool)).lost
         return Point(tuning.settings, development, test, damage, seconds)
 
     def _tuned_rows(self, tuning: Tuning) -> Floats:

@@ -64,7 +64,7 @@ def label_columns(documents: Documents) -> list[str]:
 
 @checked
 def evaluate_task(
-    vectors: Vectors, tuned: Vectors, texts: Texts, labels: Iterable[object], progress: Progress = silent
+    vectors: Vectors, tuned: Vectors, texts: Texts, labels: Iterable[object], *, progress: Progress = silent
 ) -> TaskScores:
     """Cross-validate a classifier on the documents' mean vectors, in the same folds before and after tuning."""
     from pandas import isna

@@ -7,12 +7,14 @@ from functools import cached_property
 
 import numpy as np
 
-from lexcore.compute import Flags, Floats, Ints
-from lexcore.data import LabelledPairs, Pair, Questions, RatedPairs, Records, Vocabulary
+from lexcore.compute import Flags, Floats, Ints, kernel, map_blocks, unit_rows
+from lexcore.data import Analogies, LabelledPairs, Pair, Questions, RatedPairs, Records, TestSet, Vocabulary
 from lexcore.evaluation import metrics
 from lexcore.space.distances import Distance, pair_distances
 
 RowSource = Callable[[Ints], Floats]
+
+SEARCHED = 30_000  # for the answer to an analogy, from the top of the table
 
 
 @dataclass(frozen=True)
@@ -144,6 +146,50 @@ class RatedTrial(Trial):
         return metrics.spearman(-exact, self._ratings, counts)
 
 
+class AnalogyTrial:
+    """How often b − a + c is nearest to d.
+
+    A question counts if all of its words are among those searched. Its own three are never the answer.
+    """
+
+    measure = "accuracy"
+    chance = 0.0
+    fewest_items = 1
+
+    def __init__(self, test_set: Analogies, vocabulary: Vocabulary) -> None:
+        asked = [word for section in test_set.sections for question in section for word in question]
+        distinct = list(set(asked))
+        row_of = dict(zip(distinct, vocabulary.rows(distinct).tolist(), strict=True))
+        rows = np.array(list(map(row_of.get, asked))).reshape(-1, 4)
+        known = ((rows >= 0) & (rows < SEARCHED)).all(axis=1)
+        sections = np.repeat(np.arange(len(test_set.sections)), list(map(len, test_set.sections)))
+        self.name, self.size, self.covered = test_set.name, len(rows), int(known.sum())
+        self._rows, self._sections = rows[known], np.unique(sections[known], return_inverse=True)[1]
+        self._searched = np.arange(min(len(vocabulary), SEARCHED))
+
+    def score(self, source: RowSource) -> Score:
+        """The mean over the sections, with a normal 95% interval."""
+        sizes = np.bincount(self._sections)
+        shares = np.bincount(self._sections, self._right(source)) / sizes
+        mean, margin = float(shares.mean()), 1.96 * float(np.sqrt(np.sum(shares * (1 - shares) / sizes))) / len(sizes)
+        return Score(mean, max(mean - margin, 0), min(mean + margin, 1))
+
+    def _right(self, source: RowSource) -> Flags:
+        # Many questions share few words, so each word's cosines are worked out once.
+        words, places = np.unique(self._rows, return_inverse=True)
+        points, places = unit_rows(source(words)), places.reshape(-1, 4)
+        a, b, c = (1 - pair_distances(points, places[:, [column, 3]]) for column in range(3))
+        bars = b - a + c + np.float32(1e-6)
+        is_beaten = np.zeros(len(places), dtype=bool)
+
+        def search(block: slice) -> None:
+            cosines = points @ unit_rows(source(self._searched[block])).T
+            _mark_beaten(cosines, places, self._rows - block.start, bars, is_beaten)
+
+        map_blocks(search, len(self._searched))
+        return ~is_beaten
+
+
 def bind(test_set: Questions | LabelledPairs | RatedPairs, vocabulary: Vocabulary) -> Trial:
     if isinstance(test_set, Questions):
         return QuestionTrial(test_set, vocabulary)
@@ -152,8 +198,28 @@ def bind(test_set: Questions | LabelledPairs | RatedPairs, vocabulary: Vocabular
     return RatedTrial(test_set, vocabulary)
 
 
+def any_trial(test_set: TestSet, vocabulary: Vocabulary) -> Trial | AnalogyTrial:
+    return AnalogyTrial(test_set, vocabulary) if isinstance(test_set, Analogies) else bind(test_set, vocabulary)
+
+
 def _pair_rows(pairs: Sequence[Pair], vocabulary: Vocabulary) -> tuple[Ints, Flags]:
     """The rows of the pairs whose two words both have vectors, and which pairs those are."""
     rows = vocabulary.rows([word for pair in pairs for word in pair]).reshape(-1, 2)
     known = rows.min(axis=1) >= 0
     return rows[known], known
+
+
+@kernel
+def _mark_beaten(cosines: Floats, places: Ints, columns: Ints, bars: Floats, is_beaten: Flags) -> None:
+    """Mark each question for which a word passes the answer's bar, apart from its own four, at `columns`."""
+    for question in np.flatnonzero(~is_beaten):
+        a, b, c = cosines[places[question, 0]], cosines[places[question, 1]], cosines[places[question, 2]]
+        bar, rivals = bars[question], 0
+        for word in range(len(a)):
+            rivals += b[word] - a[word] + c[word] > bar
+        if rivals:
+            for word in set(columns[question]):
+                if 0 <= word < len(a):
+                    rivals -= b[word] - a[word] + c[word] > bar
+        if rivals > 0:
+            is_beaten[question] = True

@@ -1,23 +1,11 @@
-"""Words worth showing before the user has typed any."""
+"""A word that shows what tuning does, for a page or command that was given none."""
 
 import numpy as np
 
-from lexcore.compute.pairs import partners_in
 from lexcore.data import Links, Vectors
 from lexcore.inspection.word_map import choose_words
-from lexcore.space.neighbours import best_rows, cosines
 
 PAPER_WORDS = ("increase", "important", "similar")
-PAPER_IRRELEVANT = ("tiger", "bear", "pear", "apple")
-PAPER_SEEDS = (
-    ("acquire", "win", "gain"),  # first, since plain cosine answers it with “lose”
-    ("beijing", "shanghai", "nanjing"),
-    ("son", "woman", "lady"),
-    ("sorry", "sad", "upset"),
-    ("sad", "sorrow", "low"),
-    ("animal", "creature"),
-    ("distressing", "sad", "pitiful"),
-)
 
 
 def example_row(vectors: Vectors, links: Links) -> int:
@@ -37,23 +25,3 @@ def example_opposite(vectors: Vectors, links: Links, row: int) -> int:
     chosen = choose_words(vectors, links, [row], most=1)
     antonyms = chosen.having("antonym")
     return int(chosen.rows[antonyms[0] if antonyms else -1])
-
-
-def example_irrelevant(vectors: Vectors) -> list[str]:
-    """The paper's four, if the vectors have them all."""
-    return list(PAPER_IRRELEVANT) if (vectors.vocabulary.rows(PAPER_IRRELEVANT) >= 0).all() else []
-
-
-def example_seed_sets(vectors: Vectors) -> list[tuple[str, ...]]:
-    """The paper's examples that these vectors can run."""
-    return [seeds for seeds in PAPER_SEEDS if (vectors.vocabulary.rows(seeds) >= 0).all()]
-
-
-def example_seeds(vectors: Vectors, links: Links) -> tuple[str, ...]:
-    """The first of the paper's examples that runs, or else a word and its nearest neighbours, less its opposites."""
-    if runnable := example_seed_sets(vectors):
-        return runnable[0]
-    row = example_row(vectors, links)
-    left_out = [row, *partners_in(links.opposites, row).tolist()]
-    nearest = best_rows(cosines(vectors, vectors.matrix[row]), 2, left_out)[: max(0, len(vectors) - 2)]
-    return tuple(vectors.words[one] for one in (row, *nearest))

@@ -50,7 +50,7 @@ def distances_moved(before: Vectors, after: Vectors) -> Floats:
 
 
 @checked
-def moved_most(before: Vectors, after: Vectors, top: int = 12) -> list[tuple[str, float]]:
+def moved_most(before: Vectors, after: Vectors, *, top: int = 12) -> list[tuple[str, float]]:
     """The words at the greatest cosine distance from where they began."""
     moved = distances_moved(before, after)
     return [(before.words[row], float(moved[row])) for row in best_rows(moved, top)]

@@ -12,7 +12,7 @@ from lexcore.data import Links, Records, Tabular, Vectors
 from lexcore.errors import LexcoreError
 from lexcore.language.matching import Words, rows_of
 from lexcore.space.distances import distances
-from lexcore.space.neighbours import best_rows, cosines
+from lexcore.space.neighbours import best_rows, cosines, neighbours
 from lexcore.space.projection import Projection, project
 from lexcore.tuning.result import Tuning
 
@@ -22,6 +22,7 @@ STRENGTH_STEP = 0.05
 STRENGTHS: list[float] = np.arange(0, 1 + STRENGTH_STEP / 2, STRENGTH_STEP).round(2).tolist()
 _MEASURED: tuple[Role, ...] = (*GROUPS, "related", "contrasting", "neighbour")
 _SAMPLED_IRRELEVANT = 4
+_SURROUNDING = 12
 _MOST_FRAMES = 16
 
 
@@ -137,8 +138,18 @@ def choose_words(
     return PlotWords(rows, tuple(vectors.words[row] for row in parts), roles, at, apart)
 
 
+def surrounding_words(vectors: Vectors, links: Links, row: int) -> dict[int, str]:
+    """Rows and their roles: the word first, then its nearest synonyms and antonyms, and its other neighbours."""
+    roles: dict[int, str] = {row: "word"}
+    chosen = choose_words(vectors, links, [row])
+    roles |= {int(chosen.rows[at]): role for role in ("synonym", "antonym") for at in chosen.having(role)}
+    for near in neighbours(vectors, vectors.words[row], top=_SURROUNDING).rows.tolist():
+        roles.setdefault(near, "neighbour")
+    return roles
+
+
 @checked
-def word_map(tuning: Tuning, words: Words, irrelevant: Words = (), most: int = 6, axes: int = 2) -> WordMap:
+def word_map(tuning: Tuning, words: Words, irrelevant: Words = (), *, most: int = 6, axes: int = 2) -> WordMap:
     """The words among their `most` nearest synonyms and antonyms, and irrelevant words: random ones unless given."""
     vectors = tuning.original
     if not len(targets := rows_of(vectors, words).tolist()):
@@ -154,7 +165,7 @@ def word_map(tuning: Tuning, words: Words, irrelevant: Words = (), most: int = 6
 
 
 @checked
-def sweep_points(tuning: Tuning, shown: WordMap, progress: Progress = silent) -> dict[int, Floats]:
+def sweep_points(tuning: Tuning, shown: WordMap, *, progress: Progress = silent) -> dict[int, Floats]:
     """Where the map's words were after each sweep, from a new run. A long one is thinned, keeping its two ends."""
     trail = tuning.tuner.run(tuning.settings, progress, shown.chosen.rows).trail
     sweeps = np.unique(np.linspace(0, len(trail) - 1, _MOST_FRAMES).round().astype(int))

@@ -36,7 +36,7 @@ class Atlas(Tabular):
 
 
 @checked
-def atlas(vectors: Vectors, top: int | None = None, like: Atlas | None = None, progress: Progress = silent) -> Atlas:
+def atlas(vectors: Vectors, *, top: int | None = None, like: Atlas | None = None, progress: Progress = silent) -> Atlas:
     """Map the first `top` words, or all. With `like`, map that map's words so that the two can be compared."""
     with one_blas_thread():
         *_, finished = drafts(vectors, top, like, progress)

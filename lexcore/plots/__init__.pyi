@@ -1,3 +1,4 @@
+from .dictionary import entry_bars as entry_bars, rate_bars as rate_bars, score_boxes as score_boxes
 from .directions import (
     group_strips as group_strips,
     parallelogram_panel as parallelogram_panel,
@@ -5,6 +6,7 @@ from .directions import (
     scale_line as scale_line,
     scale_plane as scale_plane,
     scale_spread as scale_spread,
+    stage_dots as stage_dots,
 )
 from .evaluation import comparison_chart as comparison_chart, score_chart as score_chart, survival_bars as survival_bars
 from .expansion import (

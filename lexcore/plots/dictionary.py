@@ -33,7 +33,7 @@ def category_colours(names: Sequence[str]) -> dict[str, str]:
     return dict(zip(names, cycle(_COLOURS), strict=False))
 
 
-def rate_bars(tally: Tally, labels: Sequence[str], by: str, height: int = HEIGHT) -> go.Figure:
+def rate_bars(tally: Tally, labels: Sequence[str], by: str, *, height: int = HEIGHT) -> go.Figure:
     """Each category's rate in the documents of each label."""
     table, shown = tally.by(labels), _largest_groups(labels)
     traces: list[Trace] = []
@@ -45,7 +45,7 @@ def rate_bars(tally: Tally, labels: Sequence[str], by: str, height: int = HEIGHT
     return figure(traces, f"Rates by {plain(by)}", height, 1 + len(traces) // 6, **axes)
 
 
-def entry_bars(tally: Tally, name: str, height: int = HEIGHT) -> go.Figure:
+def entry_bars(tally: Tally, name: str, *, height: int = HEIGHT) -> go.Figure:
     """The entries that make most of a category's count."""
     entries: Records = [record for record in tally.entries() if record["category"] == name]
     top = entries[:_MOST_ENTRIES]
@@ -63,7 +63,7 @@ def entry_bars(tally: Tally, name: str, height: int = HEIGHT) -> go.Figure:
     return figure([bars], f"What makes up {plain(name)}", height, 0, **axes)
 
 
-def score_boxes(scores: Floats, labels: Sequence[str], by: str, height: int = HEIGHT) -> go.Figure:
+def score_boxes(scores: Floats, labels: Sequence[str], by: str, *, height: int = HEIGHT) -> go.Figure:
     """The spread of the documents' scores under each label."""
     shown = _largest_groups(labels)
     kept = [(plain(label), score) for label, score in zip(labels, scores.tolist(), strict=True) if label in shown]

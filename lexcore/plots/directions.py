@@ -6,8 +6,10 @@ import numpy as np
 import plotly.graph_objects as go
 
 from lexcore.compute import Floats, Ints
-from lexcore.evaluation.agreement import Agreement
-from lexcore.inspection.parallelogram import Parallelogram
+from lexcore.directions.agreement import Agreement
+from lexcore.directions.analogy import Parallelogram
+from lexcore.directions.association import Association
+from lexcore.directions.scales import Scale
 from lexcore.plots.scatter import (
     arrows,
     bounds_of,
@@ -36,8 +38,6 @@ from lexcore.plots.style import (
     plain_words,
     plot_height,
 )
-from lexcore.space.association import Association
-from lexcore.space.scales import Scale
 
 _ANALOGY_MARKS = {"sum": MARKS["word"], "answer": MARKS["neighbour"], "question": MARKS["irrelevant"]}
 _GROUP_MARKS = {"first group": Mark(PURPLE, "circle", "●"), "second group": Mark(YELLOW, "square", "■")}
@@ -46,7 +46,7 @@ _MOST_DOTS = 3000
 
 
 def parallelogram_panel(
-    shapes: Sequence[Parallelogram], index: int, title: str, height: int = HEIGHT, width: int = 330
+    shapes: Sequence[Parallelogram], index: int, title: str, *, height: int = HEIGHT, width: int = 330
 ) -> go.Figure:
     """One of several panels that share a basis and a range."""
     shape, bounds = shapes[index], bounds_of(np.vstack([part for one in shapes for part in (one.points, one.ends)]))
@@ -61,7 +61,7 @@ def parallelogram_panel(
 
 
 def stage_dots(
-    words: Sequence[str], stages: Mapping[str, Floats], title: str, measure: str, height: int = HEIGHT
+    words: Sequence[str], stages: Mapping[str, Floats], title: str, measure: str, *, height: int = HEIGHT
 ) -> go.Figure:
     """A row for each word, with its number before and after."""
     places = [np.c_[values, np.arange(len(words))] for values in stages.values()]
@@ -75,15 +75,15 @@ def stage_dots(
     return figure(traces, title, height, legend_rows=1, xaxis=axis(measure, nticks=7), yaxis=yaxis)
 
 
-def scale_line(scale: Scale, rows: Ints, height: int = HEIGHT) -> go.Figure:
+def scale_line(scale: Scale, rows: Ints, *, height: int = HEIGHT) -> go.Figure:
     """These words along a scale, the highest first."""
     rows = rows[np.argsort(-scale.scores[rows], kind="stable")]
     stages = {stage: scores[rows] for stage, scores in _stages(scale).items()}
-    drawn = stage_dots([scale.words[row] for row in rows], stages, "Along the scale", _pole_names(scale), height)
+    drawn = stage_dots([scale.words[row] for row in rows], stages, "Along the scale", _pole_names(scale), height=height)
     return drawn.update_layout(shapes=[guide(x=0)])
 
 
-def scale_plane(across: Scale, up: Scale, rows: Ints, height: int = HEIGHT, width: int = 760) -> go.Figure:
+def scale_plane(across: Scale, up: Scale, rows: Ints, *, height: int = HEIGHT, width: int = 760) -> go.Figure:
     """These words on two scales at once, with an arrow for what tuning did."""
     words = [across.words[row] for row in rows]
     places = {stage: np.c_[scores[rows], _stages(up)[stage][rows]] for stage, scores in _stages(across).items()}
@@ -96,7 +96,7 @@ def scale_plane(across: Scale, up: Scale, rows: Ints, height: int = HEIGHT, widt
     return figure(traces, "On two scales", height, 1, xaxis=xaxis, yaxis=yaxis, shapes=[guide(x=0), guide(y=0)])
 
 
-def scale_spread(scale: Scale, height: int = HEIGHT) -> go.Figure:
+def scale_spread(scale: Scale, *, height: int = HEIGHT) -> go.Figure:
     """How the whole vocabulary lies along a scale."""
     edges = np.histogram_bin_edges(np.concatenate(list(_stages(scale).values())), 60)
     traces = [
@@ -107,7 +107,9 @@ def scale_spread(scale: Scale, height: int = HEIGHT) -> go.Figure:
     return figure(traces, "All words", height, legend_rows=1, xaxis=axis(_pole_names(scale)), yaxis=axis("words"))
 
 
-def group_strips(stages: Mapping[str, Association], scale: Scale, height: int = HEIGHT, width: int = 760) -> go.Figure:
+def group_strips(
+    stages: Mapping[str, Association], scale: Scale, *, height: int = HEIGHT, width: int = 760
+) -> go.Figure:
     """Two groups of words along a scale, in one band for each stage. All are drawn, and as many named as fit."""
     places = []
     roles = []
@@ -135,7 +137,7 @@ def group_strips(stages: Mapping[str, Association], scale: Scale, height: int = 
     )
 
 
-def rating_scatter(found: Agreement, scale: Scale, height: int = HEIGHT) -> go.Figure:
+def rating_scatter(found: Agreement, scale: Scale, *, height: int = HEIGHT) -> go.Figure:
     shown = slice(None, None, len(found.words) // _MOST_DOTS + 1)
     dots = coordinates(np.c_[found.scores, found.ratings][shown]) | {"name": "word", "mode": "markers"}
     dots |= {"hovertext": plain_words(found.words[shown]), "hoverinfo": "text"}

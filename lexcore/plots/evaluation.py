@@ -38,7 +38,7 @@ _STAGES = {
 }
 
 
-def score_chart(results: Sequence[Result], height: int = HEIGHT, room: int = 0) -> go.Figure:
+def score_chart(results: Sequence[Result], *, height: int = HEIGHT, room: int = 0) -> go.Figure:
     """A row for each test, with each score's interval, and chance as a tick. It has room for that many rows."""
     rows = list(range(len(results)))
     chance: Trace = {"name": "chance", "x": [result.chance for result in results], "y": rows, "mode": "markers"}
@@ -74,7 +74,7 @@ def score_chart(results: Sequence[Result], height: int = HEIGHT, room: int = 0) 
     )
 
 
-def comparison_chart(table: Records, names: Sequence[str], height: int = HEIGHT) -> go.Figure:
+def comparison_chart(table: Records, names: Sequence[str], *, height: int = HEIGHT) -> go.Figure:
     """A bar for each setting on each test, with its held-out score as a diamond."""
     common = {"x": [plain(str(record["test"])) for record in table], "hoverinfo": "y+name"}
     traces: list[Trace] = []
@@ -93,7 +93,7 @@ def comparison_chart(table: Records, names: Sequence[str], height: int = HEIGHT)
     return figure(traces, "Settings side by side", height, 1, scattermode="group", yaxis=axis("higher is better"))
 
 
-def survival_bars(damage: Damage, height: int = HEIGHT) -> go.Figure:
+def survival_bars(damage: Damage, *, height: int = HEIGHT) -> go.Figure:
     neighbours = damage.before.shape[1]
     words = np.bincount(np.rint(damage.survived * neighbours).astype(int), minlength=neighbours + 1)
     bars = {

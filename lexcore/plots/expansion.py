@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 
 from lexcore.evaluation.expansion import ExpansionPoint, ExpansionScore
 from lexcore.expansion.result import Expansion, Subspace
-from lexcore.inspection.seed_map import SeedMap
+from lexcore.expansion.seed_map import SeedMap
 from lexcore.plots.scatter import bounds_of, label_traces, marker_traces, pca_axes
 from lexcore.plots.style import (
     BLUE,
@@ -39,7 +39,7 @@ METHOD_TITLES = {"paper": "Sub-space", "focused": "Focused", "cosine": "Cosine",
 _OTHER_COLOURS = {"averaged": GREY, "focused + tuned": PURPLE}
 
 
-def seed_panel(shown: SeedMap, title: str, height: int = HEIGHT, width: int = 290) -> go.Figure:
+def seed_panel(shown: SeedMap, title: str, *, height: int = HEIGHT, width: int = 290) -> go.Figure:
     (points,) = shown.projection.points
     bounds = bounds_of(points)
     leaders, labels = label_traces(points, shown.words, bounds, (width, plot_height(height)))
@@ -47,7 +47,7 @@ def seed_panel(shown: SeedMap, title: str, height: int = HEIGHT, width: int = 29
     return figure(traces, title, height, **pca_axes(shown.projection.explained, bounds))
 
 
-def variances(subspace: Subspace, height: int = HEIGHT) -> go.Figure:
+def variances(subspace: Subspace, *, height: int = HEIGHT) -> go.Figure:
     """D and D_neg for every dimension, in the order in which the sub-space takes them."""
     order = np.argsort(subspace.variance - subspace.negative_variance, kind="stable")
     common = {
@@ -71,7 +71,7 @@ def variances(subspace: Subspace, height: int = HEIGHT) -> go.Figure:
     return figure(traces, "Where the seeds agree", height, 1, shapes=[band], **axes)
 
 
-def score_parts(expansion: Expansion, height: int = HEIGHT) -> go.Figure:
+def score_parts(expansion: Expansion, *, height: int = HEIGHT) -> go.Figure:
     rows = list(range(len(expansion.words)))
     words = plain_words(expansion.words)
     traces = [
@@ -85,7 +85,7 @@ def score_parts(expansion: Expansion, height: int = HEIGHT) -> go.Figure:
     )
 
 
-def prior_bars(label: str, probabilities: Mapping[str, float], height: int = HEIGHT, most: int = 5) -> go.Figure:
+def prior_bars(label: str, probabilities: Mapping[str, float], *, height: int = HEIGHT, most: int = 5) -> go.Figure:
     features, values = list(probabilities)[:most], list(probabilities.values())[:most]
     bars: Trace = {"type": "bar", "orientation": "h", "name": label, "y": plain_words(features), "x": values}
     bars |= {"marker": {"color": YELLOW}, "texttemplate": "%{x:.2f}", "textposition": "outside"}
@@ -93,7 +93,7 @@ def prior_bars(label: str, probabilities: Mapping[str, float], height: int = HEI
     return figure([bars], label.capitalize(), height, xaxis=xaxis, yaxis=yaxis)
 
 
-def method_bars(scores: Sequence[ExpansionScore], name: str, height: int = HEIGHT) -> go.Figure:
+def method_bars(scores: Sequence[ExpansionScore], name: str, *, height: int = HEIGHT) -> go.Figure:
     traces = []
     for method in dict.fromkeys(score.method for score in scores):
         own = [score for score in scores if score.method == method]
@@ -109,7 +109,7 @@ def method_bars(scores: Sequence[ExpansionScore], name: str, height: int = HEIGH
     return figure(traces, plain(name), height, legend_rows=1, yaxis=axis("higher is better", rangemode="tozero"))
 
 
-def expansion_curves(points: Sequence[ExpansionPoint], label: str, height: int = HEIGHT) -> go.Figure:
+def expansion_curves(points: Sequence[ExpansionPoint], label: str, *, height: int = HEIGHT) -> go.Figure:
     traces = []
     for method in dict.fromkeys(point.method for point in points):
         own = [point for point in points if point.method == method]

@@ -8,9 +8,9 @@ import numpy as np
 import plotly.graph_objects as go
 
 from lexcore.compute import Floats
-from lexcore.inspection import toy
-from lexcore.inspection.drift import Drift
 from lexcore.inspection.word_map import GROUPS, PlotWords
+from lexcore.lesson import toy
+from lexcore.lesson.drift import Drift
 from lexcore.plots.scatter import arrows, bounds_of, coordinates, label_traces, marker_traces, segments
 from lexcore.plots.style import (
     DECORATION,
@@ -41,7 +41,7 @@ _BEYOND_UNIT_VECTORS = 2.05  # They are at most 2 apart.
 _LEGEND_WIDTH = 650  # pixels that the toy's legend takes in one row
 
 
-def cosine_bars(chosen: PlotWords, height: int = HEIGHT) -> go.Figure:
+def cosine_bars(chosen: PlotWords, *, height: int = HEIGHT) -> go.Figure:
     cosines = 1 - chosen.distances
     rank = np.argsort(np.argsort(-cosines))
     traces = [
@@ -60,7 +60,7 @@ def cosine_bars(chosen: PlotWords, height: int = HEIGHT) -> go.Figure:
     )
 
 
-def toy_forces(state: toy.ToyState, height: int = HEIGHT, width: int = 700) -> go.Figure:
+def toy_forces(state: toy.ToyState, *, height: int = HEIGHT, width: int = 700) -> go.Figure:
     """It is drawn to scale, within `width` pixels. If those are few, it needs less than `height`."""
     # One frame holds every sweep, so that the words move and the frame does not.
     bounds = bounds_of(np.vstack([part for one in (state, *toy.all_states()) for part in _toy_extent(one)]), 0.04)
@@ -98,7 +98,7 @@ def _toy_extent(state: toy.ToyState) -> tuple[Floats, Floats]:
     return state.trail.reshape(-1, 2), _arrow_tips(state).reshape(-1, 2)
 
 
-def drift_scatter(drift: Drift, height: int = HEIGHT) -> go.Figure:
+def drift_scatter(drift: Drift, *, height: int = HEIGHT) -> go.Figure:
     """Distances that have run away go on a scale of their own above the rest, which they would flatten."""
     diagonal = {"x": [0, 2], "y": [0, 2], "mode": "lines", "line": {"color": GREY, "dash": "dot"}} | DECORATION
     traces: list[Trace] = [diagonal | {"name": "unchanged", "showlegend": True}]
@@ -119,7 +119,7 @@ def drift_scatter(drift: Drift, height: int = HEIGHT) -> go.Figure:
     return figure(traces, "Pairs of irrelevant words", height, 1, **axes)
 
 
-def length_curves(lengths: Mapping[str, Floats], height: int = HEIGHT) -> go.Figure:
+def length_curves(lengths: Mapping[str, Floats], *, height: int = HEIGHT) -> go.Figure:
     traces = [
         {"name": model, "x": list(range(len(values))), "y": values.tolist(), "mode": "lines"}
         | {"line": {"color": _MODEL_COLOURS[model], "width": 3}}
@@ -135,7 +135,7 @@ def length_curves(lengths: Mapping[str, Floats], height: int = HEIGHT) -> go.Fig
     return figure(traces, "The toy's longest vector", height, 1, xaxis=axis("sweep"), yaxis=yaxis, annotations=notices)
 
 
-def leakage_bars(scores: Mapping[str, float], height: int = HEIGHT) -> go.Figure:
+def leakage_bars(scores: Mapping[str, float], *, height: int = HEIGHT) -> go.Figure:
     colours = {"untuned": GREY, "words it never saw": PURPLE, "words it knew": GREEN}
     bars: Trace = {
         "type": "bar",

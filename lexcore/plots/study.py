@@ -27,7 +27,7 @@ _CURRENT = {"name": "current", "mode": "markers", "marker": {"symbol": "star", "
 _ALGORITHMS = {"hierarchical": "quasi-hierarchical softmax", "sampling": "positive sampling"}
 
 
-def parameter_curve(points: Sequence[Point], base: Settings, parameter: str, height: int = HEIGHT) -> go.Figure:
+def parameter_curve(points: Sequence[Point], base: Settings, parameter: str, *, height: int = HEIGHT) -> go.Figure:
     line = along(points, base, parameter)
     traces = [
         {"name": name, "x": _values(line, parameter), "y": [getattr(point, outcome) for point in line]}
@@ -47,7 +47,7 @@ def parameter_curve(points: Sequence[Point], base: Settings, parameter: str, hei
 
 
 def heat_map(
-    points: Sequence[Point], base: Settings, across: str, up: str, outcome: str, height: int = HEIGHT
+    points: Sequence[Point], base: Settings, across: str, up: str, outcome: str, *, height: int = HEIGHT
 ) -> go.Figure:
     xs, ys = values_of(across), values_of(up)
     found = {(getattr(point.settings, across), getattr(point.settings, up)): point for point in points}
@@ -91,7 +91,7 @@ def heat_map(
 
 
 def trade_offs(
-    points: Sequence[Point], current: Point, chosen: Point | None, most_damage: float, height: int = HEIGHT
+    points: Sequence[Point], current: Point, chosen: Point | None, most_damage: float, *, height: int = HEIGHT
 ) -> go.Figure:
     def placed(members: Sequence[Point]) -> Trace:
         scored = [point for point in members if not point.diverged]
@@ -112,7 +112,7 @@ def trade_offs(
     return figure(traces, "Score against damage", height, 1, shapes=[guide(x=most_damage)], **axes)
 
 
-def influence_bars(ranking: Records, height: int = HEIGHT) -> go.Figure:
+def influence_bars(ranking: Records, *, height: int = HEIGHT) -> go.Figure:
     names = [SYMBOLS[str(record["parameter"])] for record in ranking]
     traces = [
         {"type": "bar", "orientation": "h", "name": name, "y": names, "x": [record[column] for record in ranking]}
@@ -126,7 +126,7 @@ def influence_bars(ranking: Records, height: int = HEIGHT) -> go.Figure:
     )
 
 
-def algorithm_points(points: Sequence[Point], height: int = HEIGHT) -> go.Figure:
+def algorithm_points(points: Sequence[Point], *, height: int = HEIGHT) -> go.Figure:
     traces = []
     for (algorithm, name), colour in zip(_ALGORITHMS.items(), (GREEN, GREY), strict=True):
         runs = [point for point in points if point.settings.algorithm == algorithm and not point.diverged]

@@ -14,7 +14,7 @@ _CURVE_POINTS = 400
 _BINS = np.linspace(0, 2, 61)
 
 
-def cost_curve(costs: Floats, height: int = HEIGHT) -> go.Figure:
+def cost_curve(costs: Floats, *, height: int = HEIGHT) -> go.Figure:
     sweeps = list(range(len(costs)))
     traces: list[Trace] = [
         {"name": name[0], "x": sweeps, "y": term.tolist(), "mode": "lines", "line": {"color": colour, "width": 1.5}}
@@ -28,13 +28,13 @@ def cost_curve(costs: Floats, height: int = HEIGHT) -> go.Figure:
     )
 
 
-def force_bars(sizes: Sequence[float], height: int = HEIGHT) -> go.Figure:
+def force_bars(sizes: Sequence[float], *, height: int = HEIGHT) -> go.Figure:
     bars = _bars("force", dict(zip(FORCES, sizes, strict=True)), list(FORCES.values()), ".2f")
     xaxis = axis("size, where the word came to rest", range=[0, 1.15 * max(*sizes, 1e-6)])
     return figure([bars], "The four forces", height, xaxis=xaxis, yaxis=axis(autorange="reversed"))
 
 
-def shift_bars(shares: Mapping[str, float], height: int = HEIGHT) -> go.Figure:
+def shift_bars(shares: Mapping[str, float], *, height: int = HEIGHT) -> go.Figure:
     span = [1.5 * min(0, *shares.values()), 1.25 * max(1, *shares.values())]
     xaxis = axis("share of the whole shift", range=span, tickformat=".0%")
     bars = _bars("share", shares, STAGE_COLOURS["after"], ".0%")
@@ -47,7 +47,7 @@ def _bars(name: str, values: Mapping[str, float], colour: object, number_format:
     return bars | labels | {"marker": {"color": colour}}
 
 
-def margin_curves(stages: Mapping[str, Contrast], height: int = HEIGHT) -> go.Figure:
+def margin_curves(stages: Mapping[str, Contrast], *, height: int = HEIGHT) -> go.Figure:
     """The paper's Figure 3, with the words in order so that the share above zero can be read off."""
     traces = []
     for stage, contrast in stages.items():
@@ -65,7 +65,7 @@ def margin_curves(stages: Mapping[str, Contrast], height: int = HEIGHT) -> go.Fi
     return figure(traces, "Are antonyms farthest?", height, 1, xaxis=xaxis, yaxis=yaxis, shapes=[guide(y=0)])
 
 
-def distance_distributions(contrast: Contrast, stage: str, height: int = HEIGHT) -> go.Figure:
+def distance_distributions(contrast: Contrast, stage: str, *, height: int = HEIGHT) -> go.Figure:
     middles = ((_BINS[1:] + _BINS[:-1]) / 2).round(3).tolist()
     traces = [
         {"name": role, "x": middles, "y": (np.histogram(values, _BINS)[0] / len(values)).tolist(), "mode": "lines"}

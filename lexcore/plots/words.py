@@ -19,7 +19,7 @@ _PANEL_WIDTH = 290
 
 
 def word_panel(
-    word_map: WordMap, stage: Literal["Before", "After"], height: int = HEIGHT, width: int = _PANEL_WIDTH
+    word_map: WordMap, stage: Literal["Before", "After"], *, height: int = HEIGHT, width: int = _PANEL_WIDTH
 ) -> go.Figure:
     """One of two panels that share a basis and a range."""
     bounds = _panel_bounds(word_map)
@@ -28,7 +28,7 @@ def word_panel(
     return figure(traces, f"{stage} tuning", height, legend_rows=1, meta=word_map.fingerprint, **axes)
 
 
-def distance_slopes(word_map: WordMap, height: int = HEIGHT) -> go.Figure:
+def distance_slopes(word_map: WordMap, *, height: int = HEIGHT) -> go.Figure:
     """Each group's mean distance to the word, before and after, with the single words behind it."""
     xaxis = axis(range=[-0.55, 2.3], tickvals=[0, 1], ticktext=["before", "after"], showgrid=False)
     yaxis = axis("cosine distance", range=[0, _top_distance(word_map)], nticks=5, showgrid=False)
@@ -118,7 +118,7 @@ def _slope_traces(word_map: WordMap, height: int) -> list[Trace]:
     return traces
 
 
-def journey(word_map: WordMap, frames: Mapping[int, Floats], height: int = HEIGHT, width: int = 560) -> go.Figure:
+def journey(word_map: WordMap, frames: Mapping[int, Floats], *, height: int = HEIGHT, width: int = 560) -> go.Figure:
     """The paper's Figure 2, with an arrow from where each word began. It plays through `frames`, by sweep."""
     chosen, (before, after) = word_map.chosen, word_map.projection.points
     bounds = bounds_of(np.concatenate([before, after, *frames.values()]), padding=0.1)

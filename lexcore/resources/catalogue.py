@@ -12,11 +12,12 @@ from typing import Literal
 from platformdirs import user_cache_path
 
 from lexcore.compute import Progress, silent
-from lexcore.data import Groups, Lexicon, RatedPairs, TestSet
+from lexcore.data import Analogies, Groups, Lexicon, RatedPairs, TestSet
 from lexcore.errors import LexcoreError
 from lexcore.io.lexicons import load_lexicon
 from lexcore.io.sources import atomic_write
 from lexcore.io.testsets import load_groups, load_labelled_pairs, load_questions, load_rated_pairs
+from lexcore.io.testsets.analogies import read_analogies
 from lexcore.resources.data_folder import data_folder
 from lexcore.resources.places import gensim_file
 
@@ -135,3 +136,10 @@ def _fetch(entry: Entry, progress: Progress) -> bytearray:
 def bundled_test_sets() -> tuple[RatedPairs, ...]:
     """The two sets that come with gensim."""
     return tuple(load_rated_pairs(gensim_file(file_name), name) for name, file_name in _IN_GENSIM.items())
+
+
+@cache
+def bundled_analogies() -> Analogies:
+    """The questions of Mikolov et al., which come with gensim."""
+    path = gensim_file("questions-words.txt")
+    return read_analogies("Analogies", map(str.split, path.read_text("utf-8").splitlines()))

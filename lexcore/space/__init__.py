@@ -1,1 +1,1 @@
-"""What any table of vectors can answer by itself."""
+"""The geometry of a table: distances, nearest rows and principal axes."""

@@ -6,8 +6,8 @@ import pytest
 import lexcore
 from lexcore import Analogies, Lexicon, RatedPairs, Settings, Vectors
 from lexcore.compute import unit_rows
-from lexcore.evaluation.analogies import AnalogyTrial
 from lexcore.evaluation.strangers import Strangers
+from lexcore.evaluation.trials import AnalogyTrial
 from lexcore.space.search import highest
 
 RANDOM = np.random.default_rng(0)

@@ -130,7 +130,7 @@ def test_damage_matches_brute_force_and_ignores_antonyms():
         return unit @ unit.T - 9 * np.eye(len(unit))
 
     antonyms = np.c_[np.arange(1500), likeness(before).argmax(axis=1)]
-    damage = Neighbourhoods(before, antonyms, words=300).damage(after)
+    damage = Neighbourhoods(before, antonyms, words=300).change(after)
     tops = []
     for matrix in (before, after):
         scores = likeness(matrix)

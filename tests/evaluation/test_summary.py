@@ -11,9 +11,8 @@ from lexcore.evaluation.summary import summary
 from lexcore.evaluation.trials import QuestionTrial, Score
 
 
-def summary_of(results, skipped=()):
-    damage = SimpleNamespace(lost=0.3)
-    return summary(SimpleNamespace(results=results, settings=Settings(), damage=damage, strangers=0, skipped=skipped))
+def summary_of(results):
+    return summary(Settings(), results, SimpleNamespace(lost=0.3, strangers=0), skipped=())
 
 
 def test_losses_beyond_those_that_are_named_are_counted():

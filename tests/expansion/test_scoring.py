@@ -19,7 +19,7 @@ def test_hit_rates_of_a_worked_example():
     # Six words lie between a and b, so each finds the other seventh. c and d find each other first.
     vectors = on_a_circle(a=0, b=7, c=90, d=91, **{f"x{angle}": angle for angle in range(1, 7)})
     groups = Groups("mine", "synonyms", (("a", "B"), ("c", "d", "unknown")))
-    scores = evaluate_expansion(vectors, groups, ["cosine"])
+    scores = evaluate_expansion(vectors, groups, methods=["cosine"])
     assert [(one.measure, one.value, one.ratio_to_cosine) for one in scores] == [("hit@5", 0.5, 1), ("hit@10", 1, 1)]
     assert (scores[0].queries, scores[0].coverage) == (4, 0.8)
 
@@ -37,14 +37,16 @@ def test_tuning_never_sees_a_groups_own_pairs(random_table, monkeypatch):
         expansion, "tune", lambda table, lexicon, *_: seen.append(lexicon) or lexcore.tune(table, lexicon)
     )
     lexicon = lexcore.Lexicon(synonyms=[("A", "b"), ("a", "e")], related=[("c", "b")])
-    scores = evaluate_expansion(vectors, Groups("mine", "synonyms", (("a", "b", "c"),)), ["paper"], lexicon=lexicon)
+    scores = evaluate_expansion(
+        vectors, Groups("mine", "synonyms", (("a", "b", "c"),)), methods=["paper"], lexicon=lexicon
+    )
     assert [*seen[0].synonyms, *seen[0].related] == [("a", "e")]
     assert [one.method for one in scores[::2]] == ["paper", "focused + tuned"]
 
 
 def test_focused_beats_cosine_and_tuning_adds_to_it(starter_vectors, starter_lexicon):
     held_back = Groups("held back", "synonyms", starter_groups().groups[1::2])
-    scores = evaluate_expansion(starter_vectors, held_back, ["focused"], lexicon=starter_lexicon)
+    scores = evaluate_expansion(starter_vectors, held_back, methods=["focused"], lexicon=starter_lexicon)
     ratios = {one.method: one.ratio_to_cosine for one in scores if one.measure == "hit@10"}
     assert ratios["focused"] > 1.25 and ratios["focused + tuned"] > 1.7
 
@@ -68,7 +70,7 @@ def test_categories_gain_from_being_told_from_synonyms(starter_vectors, starter_
     groups = Groups("kinds", "categories", tuple(tuple(line.split()) for line in CATEGORIES.strip().splitlines()))
 
     def ratio_to_cosine():
-        scores = evaluate_expansion(starter_vectors, groups, ["focused"], lexicon=starter_lexicon)
+        scores = evaluate_expansion(starter_vectors, groups, methods=["focused"], lexicon=starter_lexicon)
         return next(one.ratio_to_cosine for one in scores if one.method == method)
 
     blended = ratio_to_cosine()
@@ -96,7 +98,9 @@ def test_sweeps_vary_one_thing(random_table, kind):
     vectors = random_table(100)
     groups = Groups("mine", kind, tuple(vectors.words[start : start + 10] for start in range(0, 100, 10)))
     points = {(one.value, one.method): one.score for one in sweep_expansion(vectors, groups, "dimensions")}
-    assert points[12, "paper"] == points[2, "cosine"] == evaluate_expansion(vectors, groups, ["cosine"])[-1].value
+    assert (
+        points[12, "paper"] == points[2, "cosine"] == evaluate_expansion(vectors, groups, methods=["cosine"])[-1].value
+    )
     assert points[2, "paper"] != points[12, "paper"]
     for parameter in ("negatives", "seeds"):
         assert len({one.score for one in sweep_expansion(vectors, groups, parameter, methods=["paper"])}) > 1

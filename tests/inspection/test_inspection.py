@@ -3,16 +3,17 @@ import pytest
 
 import lexcore
 from lexcore import Lexicon, Vectors, Workspace
-from lexcore.inspection import toy
-from lexcore.inspection.audit import audit
 from lexcore.inspection.contrast import measure_contrast
-from lexcore.inspection.drift import irrelevant_drift
-from lexcore.inspection.examples import PAPER_IRRELEVANT, PAPER_WORDS, example_row
+from lexcore.inspection.examples import PAPER_WORDS, example_row
 from lexcore.inspection.listing import pair_table
 from lexcore.inspection.movement import marked_neighbours, moved_most
 from lexcore.inspection.word_map import choose_words, word_map
+from lexcore.language.audit import audit
 from lexcore.language.matching import link
+from lexcore.lesson import toy
+from lexcore.lesson.drift import irrelevant_drift
 from lexcore.server.edits import apply_table, set_relation
+from lexcore.ui.widgets.examples import PAPER_IRRELEVANT
 
 WORDS = ["hot", "warm", "cold", "icy", "table", "chair", "pear"]
 VECTORS = Vectors(WORDS, np.random.default_rng(0).normal(size=(7, 5)))

@@ -8,13 +8,13 @@ import pytest
 
 import lexcore
 from lexcore import PRESETS, Lexicon, Vectors, Workspace, plots
-from lexcore.inspection.examples import example_seeds
-from lexcore.inspection.holding import edited_partners, go_betweens, telling_partner
 from lexcore.inspection.movement import followed_lemma
+from lexcore.inspection.partners import edited_partners, go_betweens, telling_partner
 from lexcore.language.matching import with_entry_replaced
 from lexcore.plots.words import strength_frames
 from lexcore.snippets import Snippets
 from lexcore.tuning.collapse import collapse_warnings
+from lexcore.ui.widgets.examples import example_seeds
 
 WORDS = ["hot", "warm", "cold", "icy", *(f"w{number}" for number in range(40))]
 VECTORS = Vectors(WORDS, np.random.default_rng(0).normal(size=(len(WORDS), 8)))
@@ -82,7 +82,10 @@ def test_each_strengths_frame_is_what_the_server_draws_for_it(tuning, preset):
         shown = lexcore.word_map(run.at_strength(float(strength)), "hot")
         rows = run.at_strength(float(strength)).rows(shown.chosen.rows)
         assert shown.projection.points[1] == pytest.approx(shown.projection.place(rows), abs=1e-5)
-        figures = {"after": plots.word_panel(shown, "After", 500), "distances": plots.distance_slopes(shown, 270)}
+        figures = {
+            "after": plots.word_panel(shown, "After", height=500),
+            "distances": plots.distance_slopes(shown, height=270),
+        }
         for name, figure in figures.items():
             assert figure.layout.meta == held["fingerprint"]
             for trace, frame in zip(json.loads(figure.to_json())["data"], held["frames"][strength][name], strict=True):
@@ -151,7 +154,7 @@ def test_the_lines_for_each_view_print_what_it_shows(tmp_path, monkeypatch, caps
         snippets.tuning("hot", ["w1"]): lexcore.word_map(run, "hot", ["w1"]).to_frame(),
         snippets.journey(["hot", "cold"], [], 3, 3, 5): lexcore.word_map(run, ["hot", "cold"], most=3).summary(),
         snippets.reasons("hot", ("hot", "cold"), True): lexcore.pairs_behind(run, "hot"),
-        snippets.all_words(5): lexcore.moved_most(VECTORS, run.vectors, 5),
+        snippets.all_words(5): lexcore.moved_most(VECTORS, run.vectors, top=5),
     }
     for snippet, result in shown.items():
         exec(snippet.python, {})

@@ -30,7 +30,7 @@ def test_panels_share_a_range_and_keep_odd_words_as_text():
     vectors = lexcore.Vectors(words, [[1, 0], [1, 1], [1, -0.2]])
     tuner = lexcore.Tuner(vectors, lexcore.Lexicon([words[:2]], [words[::2]]))
     shown = word_map(tuner.run(), [0])
-    before, after = word_panel(shown, "Before", 400), word_panel(shown, "After", 400)
+    before, after = word_panel(shown, "Before", height=400), word_panel(shown, "After", height=400)
     assert before.layout.xaxis == after.layout.xaxis
     assert "of variance" in before.layout.xaxis.title.text
     assert before.data[-1].text == ("&lt;/s&gt;", "&lt;b&gt;x&lt;/b&gt;", 'a&amp;"b"')
@@ -40,10 +40,10 @@ def test_panels_share_a_range_and_keep_odd_words_as_text():
 def test_a_diverged_run_is_marked_and_never_drawn_as_a_score():
     base = lexcore.PRESETS["paper"]
     points = [Point(base, 0.5, 0.5, 0.2, 0), Point(replace(base, gamma=10), None, None, None, 0)]
-    curve = {trace.name: trace for trace in parameter_curve(points, base, "gamma", 300).data}
+    curve = {trace.name: trace for trace in parameter_curve(points, base, "gamma", height=300).data}
     assert curve["antonym score"].y == (0.5, None)
     assert curve["diverged"].x == (10,)
-    drawn = heat_map(points, base, "gamma", "delta", "test", 400)
+    drawn = heat_map(points, base, "gamma", "delta", "test", height=400)
     assert [cell for row in drawn.data[0].z for cell in row if cell is not None] == [0.5]
     unstable = sum(base.alpha + delta < 2 * gamma for gamma in range(11) for delta in range(11))
     assert len(next(trace.x for trace in drawn.data if trace.name == "unstable")) == unstable

@@ -119,8 +119,8 @@ def test_irrelevant_words_lie_between_synonyms_and_antonyms(starter_tuner, prese
 
 def test_the_gentle_preset_keeps_most_neighbours(starter_tuner):
     neighbourhoods = Neighbourhoods(starter_tuner.vectors.matrix, starter_tuner.links.opposites, 500)
-    assert neighbourhoods.damage(starter_tuner.run(PRESETS["gentle"]).vectors.matrix).lost < 0.45
-    assert neighbourhoods.damage(starter_tuner.run().vectors.matrix).lost < 0.6
+    assert neighbourhoods.change(starter_tuner.run(PRESETS["gentle"]).vectors.matrix).lost < 0.45
+    assert neighbourhoods.change(starter_tuner.run().vectors.matrix).lost < 0.6
 
 
 def test_lone_pairs_in_a_large_lexicon_still_move(starter_tuner):

@@ -7,12 +7,10 @@ import pytest
 
 import lexcore
 from lexcore import Lexicon, Settings, Vectors, neighbours, similarity
-from lexcore.evaluation.analogies import AnalogyTrial
 from lexcore.evaluation.strangers import Strangers
-from lexcore.evaluation.trials import bind
+from lexcore.evaluation.trials import AnalogyTrial, bind
 from lexcore.inspection.word_map import choose_words
-from lexcore.resources.analogies import bundled_analogies
-from lexcore.resources.catalogue import bundled_test_sets
+from lexcore.resources.catalogue import bundled_analogies, bundled_test_sets
 
 LINES = (Path(__file__).parents[1] / "cases" / "everyday.txt").read_text("utf-8").splitlines()
 PLEASANT = "good love peace happy joy wonderful pleasure friend laughter honest"

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import lexcore
-from lexcore.evaluation.report import OWN_WORDS
+from lexcore.evaluation.scorer import OWN_WORDS
 from lexcore.space.neighbours import neighbours
 from lexcore.ui.learn.exercises import EXERCISES
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from lexcore.inspection import toy
-from lexcore.inspection.drift import Drift
+from lexcore.lesson import toy
+from lexcore.lesson.drift import Drift
 from lexcore.plots.lesson import drift_scatter, length_curves, toy_forces
 
 
@@ -13,7 +13,7 @@ def lies_within(values, axis):
 
 @pytest.mark.parametrize("width", [350, 800])
 def test_one_frame_holds_the_toy_and_its_arrows_at_every_sweep(width):
-    drawn = [toy_forces(state, 540, width) for state in toy.all_states()]
+    drawn = [toy_forces(state, height=540, width=width) for state in toy.all_states()]
     (layout,) = {str(one.layout.xaxis.range + one.layout.yaxis.range): one.layout for one in drawn}.values()
     for trace in (trace for one in drawn for trace in one.data):
         assert lies_within(trace.x, layout.xaxis) and lies_within(trace.y, layout.yaxis)

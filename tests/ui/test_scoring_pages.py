@@ -55,10 +55,10 @@ def test_scores_are_drawn_before_the_held_out_runs_and_end_as_in_python(visit, d
     drawn, chart = [], evaluation_plots.score_chart
     first_drawn, held_out = Event(), Scorer.held_out
 
-    def recording(results, *layout):
+    def recording(results, **layout):
         drawn.append(results)
         first_drawn.set()
-        return chart(results, *layout)
+        return chart(results, **layout)
 
     def patient(*arguments):
         assert first_drawn.wait(60)
@@ -73,7 +73,7 @@ def test_scores_are_drawn_before_the_held_out_runs_and_end_as_in_python(visit, d
     assert drawn[-1] == lexcore.evaluate(data.vectors, data.lexicon, test_sets=data.tuning_tests).results
 
 
-@pytest.mark.parametrize(("tab", "unneeded"), [("Damage", "Scorer"), ("Mistakes", "harm")])
+@pytest.mark.parametrize(("tab", "unneeded"), [("Damage", "Scorer"), ("Mistakes", "measure_damage")])
 def test_a_tab_computes_only_what_it_shows(visit, data, monkeypatch, tab, unneeded):
     monkeypatch.delattr(Scorer, "held_out")
     monkeypatch.delattr(evaluations, unneeded)

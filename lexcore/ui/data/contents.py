@@ -4,9 +4,9 @@ import pandas as pd
 import streamlit as st
 
 from lexcore.data import RELATIONS
-from lexcore.inspection.audit import audit
 from lexcore.inspection.listing import MOST_LISTED, pair_table, vector_preview
 from lexcore.io.lexicons import lexicon_csv, lexicon_solr
+from lexcore.language.audit import audit
 from lexcore.server.edits import apply_table
 from lexcore.tuning.tuner import FOREIGN
 from lexcore.ui.shell import controls, results

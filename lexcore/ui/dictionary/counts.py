@@ -6,9 +6,9 @@ from html import escape
 import streamlit as st
 
 from lexcore.data import Records
+from lexcore.directions.scales import scale
 from lexcore.language.forms import MOST_WORDS
 from lexcore.plots.dictionary import category_colours, entry_bars, rate_bars, score_boxes
-from lexcore.space.scales import scale
 from lexcore.texts.averages import score_documents, scores_table
 from lexcore.texts.context import marked
 from lexcore.ui.dictionary.state import counts, dictionary, documents
@@ -32,10 +32,12 @@ def counts_panel(name: str) -> None:
         download_csv("Each entry", "entries", found.entries)
     rates, entries = st.columns([1.5, 1], gap="medium")
     with rates:
-        show_figure(rate_bars(found, labels, by, 330), "rates", found.by(labels))
+        show_figure(rate_bars(found, labels, by, height=330), "rates", found.by(labels))
     with entries:
         show_figure(
-            entry_bars(found, name, 330), "entry-shares", [one for one in found.entries() if one["category"] == name]
+            entry_bars(found, name, height=330),
+            "entry-shares",
+            [one for one in found.entries() if one["category"] == name],
         )
     uses = found.uses[name]
     for entry, count in uses.most_common(1):
@@ -82,7 +84,7 @@ def scale_panel() -> None:
     texts = documents()
     words = results.cached("Making the scale", scale, vectors, *poles, tuned=tuned)
     scores = results.cached("Scoring the documents", score_documents, vectors, words.scores, texts)
-    show_figure(score_boxes(scores, labels, by, 300), "document-scores")
+    show_figure(score_boxes(scores, labels, by, height=300), "document-scores")
     with st.container(horizontal=True, vertical_alignment="center"):
         download_csv("Each document", "document-scores-table", lambda: scores_table(texts, scores))
         st.caption("A document's score is the mean of its words' places on the scale. Negation is not seen.")

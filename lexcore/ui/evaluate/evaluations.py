@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from lexcore.data.settings import Settings
-from lexcore.evaluation.harm import Harm, harm
+from lexcore.evaluation.damage import Damage, measure_damage
 from lexcore.evaluation.public_sets import public_tests
 from lexcore.evaluation.report import Evaluation, evaluations
 from lexcore.evaluation.scorer import Result, Scorer, Scores
@@ -26,8 +26,8 @@ def first_scores(scorer: Scorer, settings: Settings) -> Scores:
     return results.cached("Scoring", Scorer.first_scores, scorer, results.tuning(settings))
 
 
-def harm_of(settings: Settings, words: int) -> Harm:
-    return results.cached("Measuring the damage", harm, results.tuning(settings), words, slow=True)
+def damage_of(settings: Settings, words: int) -> Damage:
+    return results.cached("Measuring the damage", measure_damage, results.tuning(settings), words, slow=True)
 
 
 def evaluation_stages(scorer: Scorer, settings: Settings, words: int) -> Iterator[Scores | Evaluation]:
@@ -38,7 +38,7 @@ def evaluation_stages(scorer: Scorer, settings: Settings, words: int) -> Iterato
         yield (scores := scores.with_held_out(additions))
     analogies = results.cached("Answering analogies", _analogy_results, scorer, results.tuning(settings), slow=True)
     yield (scores := scores.with_results(analogies))
-    yield Evaluation.of(settings, scores, harm_of(settings, words))
+    yield Evaluation.of(settings, scores, damage_of(settings, words))
 
 
 def comparison_stages(

@@ -11,8 +11,7 @@ from lexcore.errors import MissingLibrary
 from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
 from lexcore.io.testsets import load_groups, load_test_set
-from lexcore.resources.analogies import bundled_analogies
-from lexcore.resources.catalogue import ENTRIES
+from lexcore.resources.catalogue import ENTRIES, bundled_analogies
 from lexcore.ui.evaluate.downloads import offer_downloads
 from lexcore.ui.shell import tasks
 from lexcore.ui.shell.session import change_workspace, workspace

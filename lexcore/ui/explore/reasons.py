@@ -5,7 +5,6 @@ from functools import reduce
 import streamlit as st
 
 from lexcore.data import Pair, Workspace
-from lexcore.inspection.holding import edited_partners, go_betweens, telling_partner
 from lexcore.inspection.movement import (
     distance_change,
     followed_lemma,
@@ -14,6 +13,7 @@ from lexcore.inspection.movement import (
     pairs_behind,
     relation_between,
 )
+from lexcore.inspection.partners import edited_partners, go_betweens, telling_partner
 from lexcore.inspection.word_map import word_map
 from lexcore.plots.tuning import force_bars, shift_bars
 from lexcore.plots.words import distance_slopes
@@ -49,12 +49,12 @@ def show_reasons(tuning: Tuning, row: int) -> Snippet:
             st.info("No pair names this word. You can give it one under “Any two words”.")
     with causes:
         if shares := main_shares(tuning, mover):
-            show_figure(shift_bars(shares, 230), "shares")
+            show_figure(shift_bars(shares, height=230), "shares")
         has_forces = tuning.settings.model in ("bounded", "paper") and any(sizes := force_sizes(tuning, mover))
         if has_forces:
-            show_figure(force_bars(sizes, 230), "forces")
+            show_figure(force_bars(sizes, height=230), "forces")
         else:
-            show_figure(distance_slopes(word_map(tuning, [mover]), 250), "distances")
+            show_figure(distance_slopes(word_map(tuning, [mover]), height=250), "distances")
     edits_list()
     return snippets(tuning.settings).reasons(words[mover], (words[row], words[other]), has_forces)
 

@@ -6,25 +6,26 @@ import streamlit as st
 from plotly.graph_objects import Figure
 
 from lexcore.data.settings import Settings
-from lexcore.evaluation.leakage import leakage
+from lexcore.directions.analogy import parallelograms
 from lexcore.expansion.ranker import default_dimensions
-from lexcore.inspection import toy
-from lexcore.inspection.drift import irrelevant_drift
-from lexcore.inspection.examples import example_row, example_seeds
-from lexcore.inspection.parallelogram import parallelograms
+from lexcore.inspection.examples import example_row
 from lexcore.inspection.word_map import choose_words
+from lexcore.lesson import toy
+from lexcore.lesson.drift import irrelevant_drift
+from lexcore.lesson.leakage import leakage
 from lexcore.plots import lesson as plots
 from lexcore.plots.directions import group_strips, parallelogram_panel
 from lexcore.plots.expansion import variances
 from lexcore.plots.style import MARGIN
-from lexcore.ui.map.analogies import question_input
 from lexcore.ui.map.examples import example_poles, first_poles
 from lexcore.ui.map.scales import associations, groups_input, show_effects
 from lexcore.ui.map.shared import scale_of
+from lexcore.ui.map.word_sums import question_input
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.frame import is_phone, plot_width
 from lexcore.ui.shell.session import workspace
 from lexcore.ui.shell.text import literal
+from lexcore.ui.widgets.examples import example_seeds
 from lexcore.ui.widgets.expansions import expansions
 from lexcore.ui.widgets.words import joined, word_input
 from lexcore.wording import counted, quoted
@@ -49,7 +50,7 @@ def why_together() -> Figure:
         "Text alone will not sort them. A lexicon, a list of synonyms and antonyms, can."
     )
     chosen = choose_words(vectors, links, [word_input("Try another word", "word", example_row(vectors, links))])
-    return plots.cosine_bars(chosen, _height())
+    return plots.cosine_bars(chosen, height=_height())
 
 
 def four_forces() -> Figure:
@@ -64,7 +65,9 @@ def four_forces() -> Figure:
         "word's shift on to its forms and to similar words. Explore's **Why it moved** shows each share."
     )
     sweeps = controls.slider("Sweeps", "sweep", 3, (0, toy.SETTINGS.sweeps), 1)
-    return plots.toy_forces(toy.all_states()[sweeps], _height(), plot_width(740) + MARGIN["l"] + MARGIN["r"])
+    return plots.toy_forces(
+        toy.all_states()[sweeps], height=_height(), width=plot_width(740) + MARGIN["l"] + MARGIN["r"]
+    )
 
 
 def what_delta_does() -> Figure:
@@ -79,7 +82,7 @@ def what_delta_does() -> Figure:
     )
     delta = controls.slider("δ", "d", 4.0, (0.0, 10.0), 1.0, format="%g")
     drift = results.cached("Tuning both models", irrelevant_drift, results.tuner(), delta)
-    return plots.drift_scatter(drift, _height())
+    return plots.drift_scatter(drift, height=_height())
 
 
 def running_away() -> Figure:
@@ -92,7 +95,7 @@ def running_away() -> Figure:
         "The bounded model scales each vector back to length 1 after every sweep. There is nowhere to run."
     )
     gamma = controls.slider("γ", "g", 3.0, (0.0, 10.0), 0.5, format="%g")
-    return plots.length_curves(toy.longest_vectors(gamma), _height())
+    return plots.length_curves(toy.longest_vectors(gamma), height=_height())
 
 
 def seen_tests() -> Figure:
@@ -108,7 +111,7 @@ def seen_tests() -> Figure:
     scores = results.cached("Tuning", leakage, workspace().vectors, workspace().lexicon, share)
     if (pairs := len(results.tuner().links.antonyms)) < _ENOUGH_ANTONYMS:
         st.info(f"Your lexicon has only {counted(pairs, 'antonym pair')} with vectors, so luck decides these scores.")
-    return plots.leakage_bars(scores, _height())
+    return plots.leakage_bars(scores, height=_height())
 
 
 def sub_spaces() -> Figure:
@@ -126,7 +129,7 @@ def sub_spaces() -> Figure:
     (found,) = expansions(Settings(), "original", seeds, ["paper"], dimensions=min(kept, vectors.dimensions))
     st.text(f"Found: {joined(found.words)}")
     assert found.subspace
-    return variances(found.subspace, _height())
+    return variances(found.subspace, height=_height())
 
 
 def analogies() -> Figure:
@@ -141,7 +144,7 @@ def analogies() -> Figure:
     shapes = parallelograms(question_input(vectors), vectors)
     st.text(f"Answers: {joined(shapes[0].analogy.words[:5])}")
     st.caption(literal(shapes[0].analogy.note))
-    return parallelogram_panel(shapes, 0, "The same step, twice", _height(), plot_width(600))
+    return parallelogram_panel(shapes, 0, "The same step, twice", height=_height(), width=plot_width(600))
 
 
 def bias() -> Figure:
@@ -158,7 +161,7 @@ def bias() -> Figure:
     scale = scale_of(Settings(), *poles)
     stages = associations(groups, scale, Settings())
     show_effects(stages)
-    return group_strips(stages, scale, _HEIGHT, plot_width(760))
+    return group_strips(stages, scale, height=_HEIGHT, width=plot_width(760))
 
 
 STEPS: dict[str, Callable[[], Figure]] = {

@@ -8,8 +8,8 @@ import streamlit as st
 
 from lexcore.data import Vectors
 from lexcore.data.settings import Settings
-from lexcore.inspection.company import company
 from lexcore.inspection.movement import distances_moved
+from lexcore.inspection.word_map import surrounding_words
 from lexcore.maps.atlas import Atlas, drafts
 from lexcore.maps.starter import starter_atlas
 from lexcore.plots import colouring
@@ -56,7 +56,7 @@ def show_all_words(settings: Settings) -> None:
     with picture:
         links = results.tuner().links
         table = vectors if stage == "before" else tuned_table(settings)
-        roles, colour_of = company(table, links, row), _colouring(colour, settings)
+        roles, colour_of = surrounding_words(table, links, row), _colouring(colour, settings)
 
         def draw(shown: Atlas, before: Atlas) -> bool:
             name = f"map-{stage}" if shown.is_finished else f"map-{stage}-draft"
@@ -172,4 +172,4 @@ def _show_company(tuning: Tuning, roles: dict[int, str]) -> None:
     stages = {stage: 1 - distances(table[1:], table[0]) for stage, table in tables.items()}
     names = [f"{vectors.words[other]} {MARKS[roles[other]].glyph}" for other in others]
     height = max(410, 100 + 19 * len(others))
-    show_figure(stage_dots(names, stages, "Its company", "true cosine", height), "company")
+    show_figure(stage_dots(names, stages, "Its company", "true cosine", height=height), "company")

@@ -8,15 +8,15 @@ import streamlit as st
 from lexcore.compute import Ints, Progress
 from lexcore.data.ratings import Ratings
 from lexcore.data.settings import Settings
+from lexcore.directions.agreement import agreement
+from lexcore.directions.association import Association, association
+from lexcore.directions.scales import Scale
 from lexcore.errors import LexcoreError
-from lexcore.evaluation.agreement import agreement
 from lexcore.io.ratings import load_ratings
 from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
 from lexcore.io.tables.rows import MOST_BYTES
 from lexcore.plots import directions as plots
-from lexcore.space.association import Association, association
-from lexcore.space.scales import Scale
 from lexcore.ui.map.examples import Sides, example_groups, example_poles, example_words, first_poles
 from lexcore.ui.map.shared import NO_CATEGORIES, POLE_KEYS, categories, scale_of, tuned_table
 from lexcore.ui.shell import controls, results, tasks
@@ -143,15 +143,15 @@ def _show_words(scale: Scale, rows: Ints, second: Scale | None, is_all: bool) ->
     if second:
         table = [{"scale": "across"} | record for record in scale.table(rows)]
         table += [{"scale": "up"} | record for record in second.table(rows)]
-        show_figure(plots.scale_plane(scale, second, drawn, _HEIGHT, plot_width(760)), "plane", table)
+        show_figure(plots.scale_plane(scale, second, drawn, height=_HEIGHT, width=plot_width(760)), "plane", table)
     elif is_all:
         ends, spread = st.columns(2)
         with ends:
-            show_figure(plots.scale_line(scale, drawn, _HEIGHT), "ends", scale.table(rows))
+            show_figure(plots.scale_line(scale, drawn, height=_HEIGHT), "ends", scale.table(rows))
         with spread:
-            show_figure(plots.scale_spread(scale, _HEIGHT), "spread")
+            show_figure(plots.scale_spread(scale, height=_HEIGHT), "spread")
     else:
-        show_figure(plots.scale_line(scale, drawn, _HEIGHT), "line", scale.table(rows))
+        show_figure(plots.scale_line(scale, drawn, height=_HEIGHT), "line", scale.table(rows))
     if len(drawn) < len(rows):
         st.caption(f"{len(drawn)} of {len(rows):,} words, evenly spaced from one end to the other. The CSV has all.")
 
@@ -160,7 +160,7 @@ def _show_groups(scale: Scale, groups: Sides, settings: Settings) -> None:
     stages = associations(groups, scale, settings)
     show_effects(stages)
     table = [{"stage": stage} | record for stage, found in stages.items() for record in found.table()]
-    show_figure(plots.group_strips(stages, scale, _HEIGHT - 80, plot_width(760)), "groups", table)
+    show_figure(plots.group_strips(stages, scale, height=_HEIGHT - 80, width=plot_width(760)), "groups", table)
     if max(map(len, groups)) > plots.MOST_NAMED_IN_GROUP:
         st.caption(f"All {sum(map(len, groups)):,} words are drawn and count. Point at a dot that has no name.")
 
@@ -183,7 +183,7 @@ def _show_agreement(scale: Scale) -> None:
     with st.container(horizontal=True):
         for column, label in (("before", "before"), ("after", "after"), ("score", "of the score that you download")):
             st.metric(f"Kendall's τ {label}", f"{found.taus[column]:.3f}")
-    show_figure(plots.rating_scatter(found, scale, _HEIGHT - 100), "ratings", found.word_table())
+    show_figure(plots.rating_scatter(found, scale, height=_HEIGHT - 100), "ratings", found.word_table())
     rated = counted(len(ratings.by_word), "word")
     st.caption(literal(f"{ratings.name}: {len(found.words):,} of {rated}, the poles' own left out."))
 

@@ -8,8 +8,8 @@ import numpy as np
 from lexcore.arguments import checked
 from lexcore.compute import Floats
 from lexcore.data import Records, Tabular, Vocabulary
+from lexcore.directions.scales import Scale
 from lexcore.errors import LexcoreError
-from lexcore.space.scales import Scale
 
 _FEWEST = 5
 

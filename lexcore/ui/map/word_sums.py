@@ -4,9 +4,8 @@ import streamlit as st
 
 from lexcore.data import Vectors
 from lexcore.data.settings import Settings
-from lexcore.inspection.parallelogram import parallelograms
+from lexcore.directions.analogy import Analogy, parallelograms
 from lexcore.plots.directions import parallelogram_panel
-from lexcore.space.analogies import Analogy
 from lexcore.ui.map.examples import example_questions
 from lexcore.ui.map.shared import tuned_table
 from lexcore.ui.shell import controls
@@ -40,7 +39,9 @@ def show_analogies(settings: Settings) -> None:
         with column:
             picture, listed = st.columns([2.4, 1])
             with picture:
-                panel = parallelogram_panel(shapes, index, f"{stage.capitalize()} tuning", 430, plot_width(330))
+                panel = parallelogram_panel(
+                    shapes, index, f"{stage.capitalize()} tuning", height=430, width=plot_width(330)
+                )
                 show_figure(panel, f"analogy-{stage}")
             with listed:
                 _show_answers(stage, answers)

@@ -23,7 +23,7 @@ class Drift:
 
 
 @checked
-def irrelevant_drift(tuner: Tuner, delta: float, progress: Progress = silent) -> Drift:
+def irrelevant_drift(tuner: Tuner, delta: float, *, progress: Progress = silent) -> Drift:
     rows, pairs = np.unique(irrelevant_pairs(len(tuner.vectors), tuner.links, _PAIRS), return_inverse=True)
     after = {}
     for at, preset in enumerate(("paper", "balanced")):

@@ -23,7 +23,7 @@ class SeedMap:
 
 
 @checked
-def seed_map(vectors: Vectors, expansions: Sequence[Expansion], dimensions: Ints | None = None) -> SeedMap:
+def seed_map(vectors: Vectors, expansions: Sequence[Expansion], *, dimensions: Ints | None = None) -> SeedMap:
     """The seeds, the top of each list, and the best word that each list alone has, in some dimensions or in all."""
     alone = found_once(expansions)
     roles = dict.fromkeys(expansions[0].seeds[:_MOST_SEEDS_DRAWN], "seed")

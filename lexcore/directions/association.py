@@ -9,8 +9,8 @@ import numpy as np
 from lexcore.arguments import checked
 from lexcore.compute import Floats
 from lexcore.data import Records, Tabular, Vectors
+from lexcore.directions.scales import disjoint_rows, pole_line
 from lexcore.language.matching import Seeds
-from lexcore.space.scales import disjoint_rows, pole_line
 
 MOST_SPLITS = 20_000
 _SPLITS_AT_ONCE = 1000

@@ -11,7 +11,9 @@ from lexcore.tuning.tuner import tune
 
 
 @checked
-def leakage(vectors: Vectors, lexicon: Lexicon, hidden_share: float, progress: Progress = silent) -> dict[str, float]:
+def leakage(
+    vectors: Vectors, lexicon: Lexicon, hidden_share: float, *, progress: Progress = silent
+) -> dict[str, float]:
     """F-scores with the balanced preset, when the lexicon has no pair for this share of the questions' words."""
     vocabulary = vectors.vocabulary
     links = link(vocabulary, lexicon)

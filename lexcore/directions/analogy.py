@@ -1,4 +1,4 @@
-"""The words nearest to a sum of words."""
+"""The words nearest to a sum of words, and the plane in which the sum is drawn."""
 
 from dataclasses import dataclass, field
 
@@ -10,9 +10,11 @@ from lexcore.data import ScoredWords, Vectors
 from lexcore.errors import LexcoreError
 from lexcore.language.sums import Term, read_sum
 from lexcore.space.neighbours import best_rows, cosines
+from lexcore.space.projection import Projection, project
 from lexcore.wording import quoted
 
 _NO_DIRECTION = 1e-5
+_ANSWERS_DRAWN = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +42,7 @@ class Analogy(ScoredWords):
 
 
 @checked
-def analogy(vectors: Vectors, question: str, top: int = 10) -> Analogy:
+def analogy(vectors: Vectors, question: str, *, top: int = 10) -> Analogy:
     """Answer `king - man + woman`, any other sum of words, or `man : woman :: king : ?`."""
     check_count("The number of answers", top, 1)
     terms = read_sum(vectors, question)
@@ -55,3 +57,38 @@ def analogy(vectors: Vectors, question: str, top: int = 10) -> Analogy:
     rows = best[[vectors.words[row].casefold() not in asked for row in best]][:top]
     winner = vectors.words[best[0]], float(scores[best[0]])
     return Analogy([vectors.words[row] for row in rows], rows, scores[rows], terms, *winner, own, steps)
+
+
+@dataclass(frozen=True, eq=False)
+class Parallelogram:
+    analogy: Analogy
+    words: list[str]
+    roles: list[str]
+    points: Floats
+    starts: Floats  # of the arrows
+    ends: Floats
+    explained: Floats
+    is_closed: bool  # whether the sum has the form a − b + c
+
+
+@checked
+def parallelograms(question: str, vectors: Vectors, *others: Vectors) -> list[Parallelogram]:
+    """One for each table, all in the plane that best fits the question's words and their sums."""
+    solved = [(table, analogy(table, question)) for table in (vectors, *others)]
+    plane = project(*(np.vstack([table.unit(found.term_rows), found.steps.sum(axis=0)]) for table, found in solved))
+    return [_shape(table, found, plane, corners) for (table, found), corners in zip(solved, plane.points, strict=True)]
+
+
+def _shape(table: Vectors, found: Analogy, plane: Projection, corners: Floats) -> Parallelogram:
+    signs, answers = [sign for sign, _ in found.terms], found.words[:_ANSWERS_DRAWN]
+    if is_closed := sorted(signs) == [-1, 1, 1]:
+        # The step from b to a, and the same step from c.
+        taken, first, second = np.argsort(signs, kind="stable")
+        starts, ends = corners[[taken, second]], corners[[first, -1]]
+    else:
+        partial_sums = plane.place(np.cumsum(found.steps, axis=0))
+        starts, ends = partial_sums[:-1], partial_sums[1:]
+    words = [*(word for _, word in found.terms), "the sum", *answers]
+    roles = ["question"] * len(signs) + ["sum"] + ["answer"] * len(answers)
+    points = np.vstack([corners, plane.place(table.unit(found.rows[:_ANSWERS_DRAWN]))])
+    return Parallelogram(found, words, roles, points, starts, ends, plane.explained, is_closed)

@@ -1,0 +1,1 @@
+"""The experiments that the Learn page shows."""
