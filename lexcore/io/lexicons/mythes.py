@@ -3,13 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import filterfalse
 from typing import NamedTuple
 
 from lexcore.data import Relation
 from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.marks import is_known, relation_marked
+from lexcore.io.lexicons.markup import Spelling
 from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.lexicons.relation_rows import Line, RelationRows
 from lexcore.io.text import each_line
@@ -41,10 +42,13 @@ def is_mythes(text: str) -> bool:
 
 
 def read_mythes(text: str, reader: PairReader) -> str:
-    if (opening := _OPENING.match(text[:_OPENING_SIZE])) and opening[2]:
+    opening = _OPENING.match(text[:_OPENING_SIZE])
+    if opening and opening[2]:
         raise LexcoreError(f"{reader.place} is only the index of a thesaurus. Give the .dat file beside it.")
     unknown: Counter[str] = Counter()
-    reader.add(RelationRows.from_lines(_lines(text, unknown, reader), reader.place))
+    spelling = Spelling()
+    reader.add(RelationRows.from_lines(_lines(text, unknown, spelling, reader), reader.place))
+    spelling.report(reader)
     if unknown:
         marks = examples((mark for mark, _ in unknown.most_common(6)), 5)
         reader.note(
@@ -54,8 +58,8 @@ def read_mythes(text: str, reader: PairReader) -> str:
     return "a LibreOffice thesaurus, without its remarks in brackets"
 
 
-def _lines(text: str, unknown: Counter[str], reader: PairReader) -> Iterator[Line]:
-    parse = lru_cache(maxsize=1 << 18)(_term)
+def _lines(text: str, unknown: Counter[str], spelling: Spelling, reader: PairReader) -> Iterator[Line]:
+    parse = lru_cache(maxsize=1 << 18)(partial(_term, spelling))
     entry = ""
     for line in reader.watch(each_line(text.lstrip().partition("\n")[2]), text.count("\n")):
         first, *terms = line.strip().split("|")
@@ -72,7 +76,8 @@ def _lines(text: str, unknown: Counter[str], reader: PairReader) -> Iterator[Lin
 
 def _sense(entry: str, terms: Iterable[_Term], usual: Relation, unknown: Counter[str]) -> Iterator[Line]:
     """Entries are in lower case, so the sense's own spelling of the entry is used where it gives one."""
-    head, key = entry, entry.lower()
+    head = entry
+    key = entry.lower()
     lists: dict[Relation, list[str]] = defaultdict(list)
     for word, lower, relation, unknown_mark in terms:
         if lower == key:
@@ -84,13 +89,16 @@ def _sense(entry: str, terms: Iterable[_Term], usual: Relation, unknown: Counter
     return (Line([head, *words], relation) for relation, words in lists.items())
 
 
-def _term(term: str) -> _Term:
+def _term(spelling: Spelling, term: str) -> _Term:
     """Marks follow a word. Brackets before or inside it, as in `(to) give`, only show how it is used."""
     relation = unknown_mark = None
     if "(" in term:
         relation = next(filter(None, map(relation_marked, _REMARK.findall(term))), None)
-        if not relation and (marks := _LAST_REMARKS.search(term.rstrip())):
+        marks = _LAST_REMARKS.search(term.rstrip())
+        if marks and not relation:
             unknown_mark = next(filterfalse(is_known, _REMARK.findall(marks[0])), None)
         term = _REMARK.sub("", term)
     word = " ".join(term.split())
+    if not word.isascii():
+        word = spelling[word]
     return _Term(word, word.lower(), relation, unknown_mark)

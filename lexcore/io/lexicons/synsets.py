@@ -11,6 +11,7 @@ import numpy as np
 from lexcore.compute import Ints
 from lexcore.compute.pairs import distinct_keys, key_pairs
 from lexcore.data import Relation
+from lexcore.io.lexicons.markup import Spelling
 from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.tables import limits
 from lexcore.io.tables.cells import ranges
@@ -23,23 +24,28 @@ _PARTS = {"n": 1, "v": 2, "a": 3, "s": 3, "r": 4}
 
 def synset_number(name: str) -> int:
     """The number that Prolog gives a synset such as `00001740-a`, or -1 for a name of another kind."""
-    return _PARTS[found[2]] * 10**8 + int(found[1]) if (found := _NUMBERED.search(name)) else -1
+    found = _NUMBERED.search(name)
+    return _PARTS[found[2]] * 10**8 + int(found[1]) if found else -1
 
 
 class Synsets:
     """The words of each synset, from (synset, word) senses."""
 
-    def __init__(self, senses: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, senses: Iterable[tuple[str, str]], language: str = "") -> None:
         names: dict[str, int] = defaultdict(count().__next__)
         words: dict[str, int] = defaultdict(count().__next__)
-        ids = [(names[name], words[word.strip()]) for name, word in senses if word.strip()]
+        self._spelling = Spelling(language)
+        written = ((name, self._spelling[word]) for name, word in senses)
+        ids = [(names[name], words[word]) for name, word in written if word]
         synsets, self._members = np.unique(np.array(ids, dtype=np.int32).reshape(-1, 2), axis=0).T
-        self._positions, self._words = dict(names), list(words)
+        self._positions = dict(names)
+        self._words = list(words)
         self._sizes = np.bincount(synsets, minlength=len(names))
         self._starts = np.cumsum(self._sizes) - self._sizes
 
     def add_synonyms(self, reader: PairReader) -> None:
         limits.GROUP_WORDS.check(self._sizes.max(initial=0), reader.place)
+        self._spelling.report(reader)
         own = np.arange(len(self._sizes))
         self._add(np.c_[own, own], "synonym", reader)
 
@@ -68,6 +74,7 @@ class Synsets:
         products = self._sizes[first] * self._sizes[second]
         limits.PAIRS.check(products.sum(), reader.place)
         one, other = np.divmod(ranges(0, products), np.repeat(self._sizes[second], products))
-        one, other = one + np.repeat(self._starts[first], products), other + np.repeat(self._starts[second], products)
+        one += np.repeat(self._starts[first], products)
+        other += np.repeat(self._starts[second], products)
         keys = distinct_keys(np.c_[self._members[one], self._members[other]])
         reader.add_pairs(self._words, key_pairs(keys), relation)

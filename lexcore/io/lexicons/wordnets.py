@@ -5,13 +5,11 @@ import re
 from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.lexicons.synsets import Synsets
 
-_TAB_OPENING = re.compile(r"(?:#.*\n|\s)*+\d{8}-[nvars]\t(?:\w+:)?(?:lemma|def|exe)")
+_TAB_OPENING = re.compile(r"(?:#.*\n|\s)*+\d{8}-[nvars]\t(?:(\w+):)?(?:lemma|def|exe)")
 _TAB_LEMMA = re.compile(r"^(\d{8}-[nvars])\t(?:\w+:)?lemma\t([^\t\n]+)", re.MULTILINE)
 _SENSE = r"s\((\d+), ?\d+, ?'((?:[^'\\\n]|''|\\.)*+)',"
 _PROLOG_OPENING = re.compile(r"(?:%.*\n|\s)*+" + _SENSE)
 _PROLOG_SENSE = re.compile("^ *" + _SENSE, re.MULTILINE)
-# These mark a meaning for which the language has no word.
-_GAPS = ("GAP!", "PSEUDOGAP!")
 
 
 def is_tab_file(text: str) -> bool:
@@ -19,8 +17,10 @@ def is_tab_file(text: str) -> bool:
 
 
 def read_tab_file(text: str, reader: PairReader) -> str:
-    senses = (found.groups() for found in reader.watch(_TAB_LEMMA.finditer(text), text.count("\n")))
-    synsets = Synsets((name, word) for name, word in senses if word not in _GAPS)
+    opening = _TAB_OPENING.match(text)
+    language = opening[1] if opening else ""
+    senses = reader.watch(_TAB_LEMMA.finditer(text), text.count("\n"))
+    synsets = Synsets(((sense[1], sense[2]) for sense in senses), language)
     synsets.add_synonyms(reader)
     synsets.add_english_links(reader)
     return "an Open Multilingual Wordnet file"

@@ -32,6 +32,44 @@ def test_english_links_carry_over_by_synset_number(load, shown):
     assert shown(load("".join(lines))) == "caldo=rovente; caldo/freddo; freddo/rovente; cane~canide"
 
 
+@pytest.mark.parametrize(
+    ("language", "lemma", "written"),
+    [
+        ("cmn", "轻便+的", "轻便"),
+        ("cmn", "塞尔维亚+语", "塞尔维亚语"),
+        ("jpn", "異化+する", "異化"),
+        ("heb", "!רָעַד", "רעד"),
+        ("heb", "תִּקְשֹׁרֶת", "תקשורת"),
+        ("heb", "שִׁמּוּר", "שימור"),
+        ("heb", "פְּעֻלָּה", "פעולה"),
+        ("heb", "רֹאשׁ", "ראש"),
+        ("heb", "גָּדוֹל", "גדול"),
+        ("arb", "أُمْنِيَة", "أمنية"),
+        ("slv", "!?tabla", "tabla"),
+        ("ron", "[se] opri", "opri"),
+        ("por", "economia (ciência)", "economia"),
+    ],
+)
+def test_markup_is_taken_out_with_a_note(load, language, lemma, written):
+    lexicon = load(f"02084071-n\t{language}:lemma\t{lemma}\n02084071-n\t{language}:lemma\tx\n")
+    assert set(lexicon.words) == {written, "x"}
+    assert any(f"became “{written}”" in note for note in lexicon.notes)
+
+
+@pytest.mark.parametrize("lemma", ["C++", "A+", "!Kung", "Yahoo!", "हिन्दी", "ไม่ดี", "tiếng Việt", "jarretel(le)"])
+def test_signs_and_marks_that_are_spelling_stay(load, lemma):
+    assert set(load(f"02084071-n\tlemma\t{lemma}\n02084071-n\tlemma\tx\n").words) == {lemma, "x"}
+
+
+def test_yiddish_keeps_its_points(load):
+    assert "אַלף" in load("02084071-n\tyid:lemma\tאַלף\n02084071-n\tyid:lemma\tx\n").words
+
+
+def test_lmf_and_thesauri_lose_their_markup_too(load):
+    assert set(load(LMF.format(link="").replace("kalt", "冷+的")).words) == {"heiß", "glühend", "冷"}
+    assert set(load("UTF-8\nبخس|1\n(اسم)|نَاقِص\n").words) == {"بخس", "ناقص"}
+
+
 def test_prolog_senses_keep_their_apostrophes(load, shown):
     assert shown(load("s(100000001,1,'o''clock',n,1,0).\ns(100000001,2,'hour',n,1,0).")) == "hour=o'clock"
 
