@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 from typing import Any, Literal
 
 import numpy as np
@@ -16,7 +16,7 @@ from lexcore.errors import LexcoreError, needing
 from lexcore.io.reading import Choices, Reading
 from lexcore.io.sources import SourceOrFile, read_source
 from lexcore.io.vectors.limits import MOST_BYTES, ReadOptions
-from lexcore.language.tokens import tokens
+from lexcore.language.tokens import ByChunk, vocabulary_words
 from lexcore.wording import counted, examples, quoted
 
 MOST_TEXT_BYTES = 250 * 10**6
@@ -115,9 +115,15 @@ def _read_corpus(source: SourceOrFile, choices: Choices, options: ReadOptions) -
     text = reading.decode(content)
     del content
 
+    words_in = ByChunk(vocabulary_words)
+
     def stretches() -> Iterator[list[str]]:
         for stretch in _STRETCH.finditer(text):
-            yield tokens(stretch.group())
+            words: list[str] = []
+            for line in stretch.group().split("\n"):
+                words += chain.from_iterable(words_in.over(line))
+                words.append("\n")
+            yield words[:-1]
             options.progress(stretch.end() / len(text))
 
     return reading, _Corpus.of(stretches(), lambda size: options.check_words(name, size))

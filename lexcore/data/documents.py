@@ -60,8 +60,10 @@ def distinct_names(names: Iterable[str]) -> list[str]:
     """A name that is taken gets a number, so that no column hides another."""
     taken: dict[str, None] = {}
     for name in names:
-        free, number = name, 1
+        free = name
+        number = 1
         while free in taken:
-            free = f"{name} ({(number := number + 1)})"
+            number += 1
+            free = f"{name} ({number})"
         taken[free] = None
     return list(taken)

@@ -6,6 +6,7 @@ from lexcore.data import Records, Vectors
 from lexcore.data.documents import Documents
 from lexcore.language.forms import Patterns, families_of
 from lexcore.language.phrases import composed
+from lexcore.language.tokens import is_pattern
 from lexcore.texts.context import word_counts
 
 _MATCHES_SHOWN = 30
@@ -16,7 +17,7 @@ def described(vectors: Vectors, documents: Documents, entries: Iterable[str]) ->
     families, used = families_of(vectors), Patterns(word for word, _ in word_counts(documents).most_common())
 
     def about(entry: str) -> str:
-        if "*" in entry and " " not in entry:
+        if is_pattern(entry) and " " not in entry:
             words = list(dict.fromkeys([*used.matches(entry), *families.patterns.matches(entry)]))
             more = f" and {len(words) - _MATCHES_SHOWN:,} more" if words[_MATCHES_SHOWN:] else ""
             return f"matches {', '.join(words[:_MATCHES_SHOWN]) or 'no known word'}{more}"

@@ -12,6 +12,7 @@ from lexcore.compute import Ints, Progress, once
 from lexcore.data import Vectors
 from lexcore.data.dictionary import Dictionary, cleaned, entry_for
 from lexcore.language.lemmas import lemmas
+from lexcore.language.tokens import is_pattern
 
 MOST_WORDS = 200_000  # the first rows of a table; later ones are never suggested
 
@@ -25,7 +26,7 @@ class Patterns:
 
     def matches(self, pattern: str) -> list[str]:
         """In the order that the words were given."""
-        start = pattern.partition("*")[0]
+        start = fixed_start(pattern)
         near = self._sorted[bisect_left(self._sorted, start) : bisect_left(self._sorted, start + "\U0010ffff")]
         return sorted(filter(re.compile(wildcard(pattern)).fullmatch, near), key=self._places.__getitem__)
 
@@ -56,13 +57,17 @@ class Families:
 
     def heads_of(self, entry: str) -> list[int]:
         """The families that an entry touches."""
-        rows = map(self.row, self.patterns.matches(entry) if "*" in entry else [entry])
+        rows = map(self.row, self.patterns.matches(entry) if is_pattern(entry) else [entry])
         return list(dict.fromkeys(int(self.heads[row]) for row in rows if row is not None))
 
 
+def fixed_start(pattern: str) -> str:
+    return pattern.partition("*")[0].partition("?")[0]
+
+
 def wildcard(pattern: str) -> str:
-    """A regular expression in which `*` stands for any part of one word. Atomic groups keep it from backtracking."""
-    first, *others = map(re.escape, pattern.split("*"))
+    """A regular expression: `*` is any part of one word, and `?` one letter. Atomic groups prevent backtracking."""
+    first, *others = (re.escape(part).replace(r"\?", r"\S") for part in pattern.split("*"))
     return first + "".join(rf"(?>\S*?{part})" for part in others[:-1]) + "".join(rf"\S*{part}" for part in others[-1:])
 
 

@@ -13,15 +13,18 @@ from lexcore.data import Records, Vectors
 from lexcore.data.documents import Documents, distinct_names
 from lexcore.errors import LexcoreError
 from lexcore.language.forms import families_of
+from lexcore.language.tokens import ByChunk
 from lexcore.texts.counting import Texts, each_text
-from lexcore.texts.matcher import ByChunk, known_words
+from lexcore.texts.matcher import known_words
 
 
 def word_shares(vectors: Vectors, texts: Texts, progress: Progress = silent) -> csr_array:
     """(texts, words): each word's share of a text's words that have vectors."""
     row_of = families_of(vectors).row
     rows_in = ByChunk(lambda chunk: list(known_words(chunk, row_of)))
-    rows, shares, ends = array("i"), array("f"), array("q", [0])
+    rows = array("i")
+    shares = array("f")
+    ends = array("q", [0])
     for text in each_text(texts, progress):
         own, counts = np.unique(np.fromiter(chain.from_iterable(rows_in.over(text)), np.intc), return_counts=True)
         rows.frombytes(own.tobytes())

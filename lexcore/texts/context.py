@@ -12,8 +12,9 @@ from lexcore.data import Vectors
 from lexcore.data.dictionary import Dictionary
 from lexcore.data.documents import Documents
 from lexcore.language.forms import families_of
+from lexcore.language.tokens import ByChunk, folded, split
 from lexcore.texts.counting import each_text
-from lexcore.texts.matcher import ByChunk, Matcher, folded, split
+from lexcore.texts.matcher import Matcher
 
 LINES = 3
 _CHARACTERS_AROUND = 70
@@ -44,18 +45,26 @@ def word_counts(documents: Documents, progress: Progress) -> Counter[str]:
 @once
 def occurrences(vectors: Vectors, documents: Documents, progress: Progress) -> Ints:
     """How often the documents use each word of the table. A later spelling of the same word gets 0."""
-    families, used = families_of(vectors), word_counts(documents, progress=portion(progress, 0, 0.5))
+    families = families_of(vectors)
+    used = word_counts(documents, progress=portion(progress, 0, 0.5))
     parts = {entry: split(entry) for entry in families.entries}
     counts = {entry: used[own[0]] for entry, own in parts.items() if len(own) == 1}
-    if phrases := {entry: [entry] for entry, own in parts.items() if own[1:] and all(map(used.__contains__, own))}:
-        matcher, texts = Matcher(phrases), each_text(documents, portion(progress, 0.5, 1))
+    phrases = {entry: [entry] for entry, own in parts.items() if len(own) > 1 and _may_occur(own, used)}
+    if phrases:
+        matcher = Matcher(phrases)
+        texts = each_text(documents, portion(progress, 0.5, 1))
         counts |= Counter(match.entry for text in texts for match in matcher.matches(text))
     return frozen(np.array([counts.pop(entry, 0) for entry in families.entries]))
 
 
+def _may_occur(phrase: list[str], used: Counter[str]) -> bool:
+    return all(map(used.__contains__, phrase)) or "_".join(phrase) in used
+
+
 def usage(vectors: Vectors, documents: Documents, words: Sequence[str], progress: Progress = silent) -> Usage:
     """How often each form of these words occurs, and a few lines for each word."""
-    families, counts = families_of(vectors), occurrences(vectors, documents, progress=progress)
+    families = families_of(vectors)
+    counts = occurrences(vectors, documents, progress=progress)
     forms = {word: [word, *families.forms(word)] for word in words}
     used = {form: int(counts[families.row(form)]) for own in forms.values() for form in own}
     return Usage(used, _lines_with(documents, {word: own for word, own in forms.items() if any(map(used.get, own))}))
@@ -100,7 +109,8 @@ def marked(dictionary: Dictionary, text: str) -> list[Stretch]:
 
 
 def _line(text: str, start: int, end: int) -> Line:
-    before, after = text[max(start - _CHARACTERS_AROUND, 0) : start], text[end : end + _CHARACTERS_AROUND]
+    before = text[max(start - _CHARACTERS_AROUND, 0) : start]
+    after = text[end : end + _CHARACTERS_AROUND]
     # Where the text goes on, the word at the edge may be cut.
     if start > _CHARACTERS_AROUND:
         before = "…" + before.split(" ", 1)[-1]

@@ -51,24 +51,25 @@ class Tally(Tabular):
 
     def entries(self) -> Records:
         """Each entry that occurs, with its share of its category's count, the largest first."""
-        return [
-            {"category": name, "entry": entry, "count": count, "share": count / total}
-            for name, uses in self.uses.items()
-            for total in [uses.total()]
-            for entry, count in uses.most_common()
-        ]
+        records: Records = []
+        for name, uses in self.uses.items():
+            total = uses.total()
+            for entry, count in uses.most_common():
+                records.append({"category": name, "entry": entry, "count": count, "share": count / total})
+        return records
 
     def by(self, labels: Sequence[str]) -> Records:
         """The counts and rates of the documents that share each label, taken together."""
         members = defaultdict(list)
         for number, label in enumerate(labels):
             members[label].append(number)
-        return [
-            {"group": label, "documents": len(rows), "category": name, "count": count, "rate": PER * count / words}
-            for label, rows in members.items()
-            for words in [max(int(self.words[rows].sum()), 1)]
-            for name, count in zip(self.names, self.counts[rows].sum(axis=0).tolist(), strict=True)
-        ]
+        records: Records = []
+        for label, rows in members.items():
+            words = max(int(self.words[rows].sum()), 1)
+            for name, count in zip(self.names, self.counts[rows].sum(axis=0).tolist(), strict=True):
+                rate = PER * count / words
+                records.append({"group": label, "documents": len(rows), "category": name, "count": count, "rate": rate})
+        return records
 
 
 @checked
@@ -76,9 +77,11 @@ def tally(dictionary: Dictionary, texts: Texts, progress: Progress = silent) -> 
     """Counts, rates and the entries behind them. Texts are read one at a time, so a generator will do."""
     matcher = Matcher(dictionary.categories)
     uses: dict[str, Counter[str]] = {name: Counter() for name in dictionary.categories}
-    counts, words = array("q"), array("q")
+    counts = array("q")
+    words = array("q")
     for text in each_text(texts, progress):
-        own, tokens = dict.fromkeys(uses, 0), matcher.tokens(text)
+        own = dict.fromkeys(uses, 0)
+        tokens = matcher.tokens(text)
         for _, _, name, entry in matcher.matches_among(tokens):
             own[name] += 1
             uses[name][entry] += 1

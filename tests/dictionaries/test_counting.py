@@ -7,6 +7,7 @@ from hypothesis import given, strategies as some
 
 import lexcore
 from lexcore import Dictionary, Documents, LexcoreError, Vectors
+from lexcore.language import tokens
 from lexcore.texts.context import marked, usage
 
 
@@ -14,7 +15,25 @@ from lexcore.texts.context import marked, usage
     ("entries", "text", "expected"),
     [
         (["risk"], "Risk, RISK (risk) brisk risky 'risk'", 4),
-        (["risk"], "risk-free risk's risk--or", 1),
+        (["risk"], "risk-free risk's risk--or", 2),
+        (["china", "town hall"], "China's CHINA’S chinas town hall's", 3),
+        (["don", "can", "brien", "clock"], "don't can't O'Brien o'clock", 0),
+        (["it's", "l'europe", "j'*"], "It’s its it 's L’Europe j'aime", 3),
+        (["europe", "italia", "hui"], "l'Europe d’Europe qu'Europe dell'Italia aujourd'hui", 4),
+        ([":)", ":d", ":*", "):", "^_^", "<3"], "fine:) :))) :D :* ): ^_^! love<3", 7),
+        ([":d", ":*", ":/", "):", "%)", ":3"], "Plan: D **Note:** a (2019): (5%) 1:3 http://a.org : )", 0),
+        (["r&d", "u.s."], "R & D, the U. S.", 0),
+        (["!", "..."], "well... no !!!", 4),
+        (["#*", "@*"], "#fog @ann # fog", 2),
+        (["gr?y", "tax??", "?at"], "grey gray gry greey taxes tax cat at", 4),
+        (["why?"], "why? why", 1),
+        (["love"], "www.love.org/love love@love.org (https://a.org/love) love", 1),
+        (["http*"], "see https://a.org/b?c=d.", 1),
+        (["ice_cream", "hot dog"], "ice cream, ice_cream, hot_dog", 3),
+        (["ışık", "iyi", "kir"], "IŞIK Işık İYİ kır", 3),
+        (["שלום", "سلام"], "שָׁלוֹם سَلَام", 2),
+        (["ma", "ไม"], "má mà ไม่", 0),
+        (["👍", "🇪🇸"], "👍🏽👍 🇩🇪🇸🇪", 2),
         (["threat*"], "threat threatens unthreatened", 2),
         (["*ness", "un*ed"], "kindness unloved united-ness", 3),
         (["credit crunch"], "credit\r\n   crunch, credit. Crunch", 1),
@@ -44,6 +63,26 @@ def test_counts_agree_with_a_regular_expression(categories, words):
     expected = [len(re.findall(rf"\b(?:{'|'.join(one).replace('*', '[ab]*')})\b", text)) for one in longest_first]
     dictionary = Dictionary({str(number): entries for number, entries in enumerate(categories)})
     assert lexcore.count(dictionary, text).iloc[0].tolist() == expected
+
+
+@given(some.text("ab's l:)D*?_-./@3<’é风👍\u200d\u0301 ", min_size=1, max_size=12))
+def test_marks_agree_with_counts_and_an_entry_without_a_star_finds_itself(text):
+    dictionary = Dictionary({"c": [text]})
+    stretches = marked(dictionary, text)
+    counted = lexcore.count(dictionary, text).iloc[0, 0]
+    assert "".join(stretch.text for stretch in stretches) == text
+    assert sum(bool(stretch.categories) for stretch in stretches) == counted
+    assert counted or "*" in text or not text.strip()
+
+
+@given(some.from_regex(r'[("]?[ab1-]{1,4}[.,]?[1s]?[.,)"!?]{0,2}', fullmatch=True))
+def test_the_short_cut_for_plain_chunks_agrees_with_the_full_pattern(chunk):
+    assert tokens.tokens(chunk) == tokens._TOKEN.findall(chunk)
+
+
+def test_addresses_are_one_word_and_possessives_and_emoticons_are_none():
+    texts = ["See https://a.org/b/c or ann@a.org", "China's plan :D", "l'Europe"]
+    assert lexcore.tally(Dictionary({"c": ["it's", "r&d"]}), texts).words.tolist() == [4, 2, 2]
 
 
 def test_a_series_keeps_its_index_and_missing_texts_count_nothing():

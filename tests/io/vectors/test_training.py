@@ -4,7 +4,7 @@ import threading
 import numpy as np
 import pytest
 
-from lexcore import Cancelled, LexcoreError
+from lexcore import Cancelled, Dictionary, LexcoreError, count
 from lexcore.io.sources import Upload
 from lexcore.training import train_vectors
 
@@ -38,6 +38,13 @@ def test_words_are_lower_cased_and_lose_their_punctuation():
     vectors = train_vectors(Upload("a.txt", text.encode()), "cbow", 4)
     assert vectors.words[0] == "the"
     assert set(vectors.words) == {"don't", "the", "well-known", "café", "said", "हिन्दी", "new_york", "end"}
+
+
+def test_training_finds_the_words_that_counting_finds():
+    text = "China's l’Europe İyi Straße :D سَلَام 金融 风险"
+    vectors = train_vectors(Upload("a.txt", text.encode()), "cbow", 4, min_count=1)
+    assert set(vectors.words) == {"china", "l", "europe", "iyi", "straße", "سلام", "金融", "风险"}
+    assert count(Dictionary({"all": vectors.words}), text)["all"].tolist() == [len(vectors)]
 
 
 def test_cancelling_stops_at_once_and_leaves_no_thread(text):
