@@ -18,6 +18,7 @@ from lexcore.resources import catalogue
 from lexcore.wording import counted, quoted
 
 _LONE_SIGN = re.compile(r"[^a-zA-Z]")
+_SHA_256 = re.compile(r"[0-9a-f]{64}")
 _DOWNLOAD_SHARE = 0.8
 
 
@@ -55,7 +56,8 @@ def load_from_hub(
     """The vectors of one of `HUB_ENTRIES`. The whole file is downloaded, once, however few words are read."""
     if name not in HUB_ENTRIES:
         raise LexcoreError(f"The catalogue has no {quoted(name)}. Choose one of {', '.join(HUB_ENTRIES)}.")
-    entry, options = HUB_ENTRIES[name], ReadOptions(first, most_bytes, portion(progress, _DOWNLOAD_SHARE, 1))
+    entry = HUB_ENTRIES[name]
+    options = ReadOptions(first, most_bytes, portion(progress, _DOWNLOAD_SHARE, 1))
     options.check_matrix(name, options.wanted(entry.words), entry.dimensions)
     path = _download(entry, entry.file, portion(progress, 0, _DOWNLOAD_SHARE))
     if entry.vocabulary:
@@ -69,6 +71,8 @@ def _download(entry: HubEntry, file: str, progress: Progress) -> Path:
     from huggingface_hub.errors import HTTPError
     from tqdm import tqdm
 
+    has_fetched = False
+
     class Reporter(tqdm):
         monitor_interval = 0  # Or each download would leave a thread behind.
 
@@ -76,6 +80,8 @@ def _download(entry: HubEntry, file: str, progress: Progress) -> Path:
             super().__init__(total=options.get("total"), initial=options.get("initial", 0), disable=True)
 
         def update(self, n: float | None = 1) -> None:
+            nonlocal has_fetched
+            has_fetched = True
             self.n += n or 0
             progress(min(self.n / entry.size, 1))
 
@@ -91,16 +97,27 @@ def _download(entry: HubEntry, file: str, progress: Progress) -> Path:
             f"Could not download {file} from {entry.repo} on Hugging Face. Check the connection and the free disk "
             "space, or download the file elsewhere and load it."
         ) from error
-    if _is_damaged(stored := path.resolve()):
-        stored.unlink()
-        raise LexcoreError(f"The download of {file} was damaged, so it was not kept. Try again.")
-    return path
+    if not _is_damaged(path):
+        return path
+    if not has_fetched:
+        # The cache is shared with other programs, so only what this call wrote may be deleted.
+        raise LexcoreError(
+            f"The copy of {file} in Hugging Face's cache is damaged. Delete {path.resolve()}, and try again."
+        )
+    path.resolve().unlink()
+    raise LexcoreError(f"The download of {file} was damaged, so it was not kept. Try again.")
 
 
-def _is_damaged(stored: Path) -> bool:
-    """The hub's cache names a large file after its SHA-256, but checks only its size."""
-    with stored.open("rb") as stream:
-        return len(stored.name) == 64 and hashlib.file_digest(stream, "sha256").hexdigest() != stored.name
+def _is_damaged(path: Path) -> bool:
+    """The hub's cache links a large file to its SHA-256, but checks only its size.
+
+    Only the first link counts. Under Xet a second follows, to a name that is another kind of hash.
+    """
+    expected = path.readlink().name if path.is_symlink() else ""
+    if not _SHA_256.fullmatch(expected):
+        return False
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest() != expected
 
 
 def _whole_words(weights: Path, vocabulary: Path, options: ReadOptions) -> Vectors:

@@ -6,7 +6,6 @@ import logging
 import math
 import os
 import platform
-import sqlite3
 import threading
 import time
 from contextlib import suppress
@@ -28,13 +27,16 @@ from lexcore.server.work.visitors import Visitor, Visitors
 DAY = 86400
 _MEGABYTE = 1_000_000
 _STARTER_IN_A_PROJECT = 8 * _MEGABYTE  # Its lexicon is written out, and counts against no allowance.
-_FOR_DATA, _FOR_RESULTS = 1000 * _MEGABYTE, 2000 * _MEGABYTE  # The latter holds a class's tunings, one each.
+_FOR_DATA = 1000 * _MEGABYTE
+_FOR_RESULTS = 2000 * _MEGABYTE  # enough for a class's tunings, one each
 _TIDY_EVERY = 15  # seconds
 
 
 class Server:
     def __init__(self, is_shared: bool, upload_bytes: int) -> None:
-        self.is_shared, self.upload_bytes, self.visitor_bytes = is_shared, upload_bytes, 2 * upload_bytes
+        self.is_shared = is_shared
+        self.upload_bytes = upload_bytes
+        self.visitor_bytes = 2 * upload_bytes
         self.project_bytes = self.visitor_bytes + _STARTER_IN_A_PROJECT
         memory = int(os.environ.get("LEXCORE_MEMORY_MB", 0)) * _MEGABYTE
         self.starter = starter_workspace()
@@ -44,7 +46,8 @@ class Server:
         left_after = float(os.environ.get("LEXCORE_AWAY_SECONDS", "300"))
         total = max(memory or _FOR_DATA, 2 * self.visitor_bytes)
         self.visitors = Visitors(self.starter, self.visitor_bytes, total, self._public, left_after)
-        self.store = self._in_memory = Store(None, Quota(each=2 * self.visitor_bytes))
+        self._in_memory = Store(None, Quota(each=2 * self.visitor_bytes))
+        self.store = self._in_memory
         self.why_unstored = "This server is set to keep nothing."
         if not os.environ.get("LEXCORE_KEEP_NOTHING"):
             self._open_store()
@@ -68,8 +71,8 @@ class Server:
         # A failing disk is reported to whoever changes something. It must not end the housekeeping.
         with suppress(LexcoreError):
             self.visitors.expire()
-            for store in (self._in_memory, self.store):
-                store.expire(present=self.visitors)
+            self.store.expire(present=self.visitors)
+            self.store.tidy()
         # Streamlit's own collection after every run is turned off, since it slows each slider move.
         gc.collect()
         # glibc keeps freed memory that lies between blocks in use, unless it is asked not to.
@@ -83,10 +86,8 @@ class Server:
         each = 5 * self.visitor_bytes if self.is_shared else math.inf
         try:
             self.store = Store(folder.expanduser(), Quota(each, disk, days * DAY))
-        except (OSError, sqlite3.DatabaseError) as error:
-            logging.getLogger(__name__).warning(
-                "Work will not be stored, since %s cannot be written: %s", folder, error
-            )
+        except LexcoreError as error:
+            logging.getLogger(__name__).warning("Work will not be stored in %s. %s", folder, error)
             self.why_unstored = "The folder for stored work cannot be written."
 
     def _keep_house(self) -> None:

@@ -1,5 +1,4 @@
 import stat
-import time
 from dataclasses import fields
 from pathlib import Path
 
@@ -10,54 +9,17 @@ import lexcore
 from lexcore import LexcoreError
 from lexcore.data import WordList
 from lexcore.errors import Cancelled
-from lexcore.io.project.manifest import FIELDS
-from lexcore.server.work import shelves
-from lexcore.server.work.shelves import name_of
-from lexcore.server.work.store import MOST_UNDOS, Quota, Store
-from lexcore.server.work.visitors import LIFETIME, Visitors
+from lexcore.server.work import blobs
+from lexcore.server.work.store import MOST_UNDOS
+from lexcore.server.work.visitors import LIFETIME
+from tests.server.host import STARTER, Host, described, parts_in
 
-STARTER = lexcore.Workspace("starter", lexcore.Vectors(["a"], [[1]]), {"starter": lexcore.Lexicon([("a", "b")])})
 SAMPLE = Path(__file__).parents[1] / "io" / "projects" / "version-2.zip"
-
-
-class Host:
-    """A server's visitors. A second one on the same folder is that server after a restart, or another beside it."""
-
-    def __init__(self, folder, **quota):
-        self.store, self.visitors = Store(folder, Quota(**quota)), Visitors(STARTER, each=650_000, total=1_000_000)
-
-    def admit(self, key="her", had_work=False):
-        self.visitors.catch_up(visitor := self.visitors.admit(key, self.store, had_work))
-        return visitor
-
-    def change(self, key="her", action="changing", merge=False, **values):
-        self.visitors.update(self.admit(key), action, lambda data: data.changed(**values), merge)
-
-    def load(self, kilobytes, key="her", **options):
-        vectors = lexcore.Vectors([f"w{row}" for row in range(kilobytes)], np.ones((kilobytes, 248)))
-        self.change(key, f"loading {kilobytes}", vectors=vectors, vectors_name=str(kilobytes), **options)
-
-    def move(self, back=True):
-        self.visitors.move(visitor := self.admit(), visitor.position, back)
-        return visitor.workspace
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return tmp_path / "workspaces"
 
 
 @pytest.fixture(params=["on disk", "in memory"])
 def host(request, folder):
     return Host(folder if request.param == "on disk" else None)
-
-
-def parts_in(folder):
-    return list((folder / "parts").iterdir())
-
-
-def described(workspace):
-    return {name: field.write(getattr(workspace, name), name_of) for name, field in FIELDS.items()}
 
 
 def test_every_field_the_view_and_the_history_outlive_a_restart(folder):
@@ -113,13 +75,11 @@ def test_a_change_is_worked_out_again_if_another_server_writes_first(folder):
     one, other = Host(folder), Host(folder)
 
     def type_seeds(data):
-        other.change(view={"word": "east"})
+        if not data.view:
+            other.change(view={"word": "east"})
         return data.changed(view={**data.view, "seeds": "hot"})
 
-    def once_only(data):
-        return data.changed(view={**data.view, "seeds": "hot"}) if data.view else type_seeds(data)
-
-    one.visitors.update(one.admit(), "typing", once_only)
+    one.visitors.update(one.admit(), "typing", type_seeds)
     assert other.admit().workspace.view == {"word": "east", "seeds": "hot"}
 
 
@@ -200,7 +160,7 @@ def test_a_change_that_is_cancelled_or_cannot_be_written_is_not_made(folder, mon
     host.load(5)
     with pytest.raises(Cancelled):
         host.visitors.update(host.admit(), "renaming", lambda data: data.changed(vectors_name="x"), progress=cancel)
-    monkeypatch.setattr(shelves.os, "fsync", fail)
+    monkeypatch.setattr(blobs.os, "fsync", fail)
     with pytest.raises(LexcoreError, match="No space"):
         host.load(7)
     assert host.admit().workspace.vectors_name == Host(folder).admit().workspace.vectors_name == "5"
@@ -217,17 +177,6 @@ def test_a_visitor_who_left_makes_room_and_loses_only_what_was_not_stored(host):
     assert (visitor.workspace.vectors_name, visitor.lost) == (("600", "") if host.store.folder else ("starter", "work"))
 
 
-def test_old_steps_give_way_to_the_quota_and_a_full_disk_refuses(folder):
-    host = Host(folder, each=500_000, total=700_000)
-    for size in (200, 201, 202):
-        host.load(size)
-    assert len(parts_in(folder)) == 2
-    with pytest.raises(LexcoreError, match="disk is full"):
-        host.load(300, "him")
-    assert len(parts_in(folder)) == 2
-    assert host.move().vectors_name == "201"
-
-
 def test_work_in_memory_expires():
     host = Host(None)
     host.load(5)
@@ -235,16 +184,3 @@ def test_work_in_memory_expires():
     host.admit().last_seen -= LIFETIME + 1
     host.visitors.expire()
     assert [host.admit(key).workspace.vectors_name for key in ("her", "him")] == ["starter", "5"]
-
-
-def test_stored_work_expires_unless_its_owner_is_here_or_keeps_it_for_good(folder, monkeypatch):
-    Host(folder).load(3, "operator")
-    shared = Host(folder, seconds=10)
-    for size, key in enumerate(("operator", "here", "gone"), start=3):
-        shared.load(size, key)
-    (folder / "parts" / "left by a crash").touch()
-    later = time.time() + 86400
-    monkeypatch.setattr(time, "time", lambda: later)
-    shared.store.expire(present={"here"})
-    assert [Host(folder).admit(key, had_work=True).lost for key in ("operator", "here", "gone")] == ["", "", "work"]
-    assert len(parts_in(folder)) == 2

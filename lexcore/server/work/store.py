@@ -1,13 +1,13 @@
-"""Each visitor's history of steps, in SQLite. A step is an action's name and the manifest that it left."""
+"""Each visitor's view and history of steps. A step is an action's name and the manifest that it left.
+
+A file is deleted only when the database says that it is ours and that nothing uses it any more.
+"""
 
 import json
 import math
 import secrets
-import sqlite3
-import threading
 import time
-from collections.abc import Container, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Container, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,38 +15,20 @@ from typing import Any, NamedTuple
 from lexcore.errors import LexcoreError
 from lexcore.io.project.manifest import Manifest
 from lexcore.io.project.parts import Part
-from lexcore.server.work.shelves import DiskShelf, MemoryShelf
-
-MOST_UNDOS = 50
-_SCHEMA = """
-PRAGMA page_size = 1024;
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = FULL;
-PRAGMA secure_delete = ON;
-PRAGMA foreign_keys = ON;
-CREATE TABLE IF NOT EXISTS visitors (key TEXT PRIMARY KEY, step INTEGER, view TEXT DEFAULT '{}', expires REAL);
-CREATE TABLE IF NOT EXISTS steps (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, visitor TEXT REFERENCES visitors ON DELETE CASCADE, action TEXT, manifest TEXT
-);
-CREATE TABLE IF NOT EXISTS parts (name TEXT PRIMARY KEY, size INTEGER);
-CREATE TABLE IF NOT EXISTS uses (step INTEGER REFERENCES steps ON DELETE CASCADE, part TEXT, PRIMARY KEY (step, part));
-CREATE INDEX IF NOT EXISTS steps_by_visitor ON steps (visitor);
-CREATE INDEX IF NOT EXISTS uses_by_part ON uses (part);
-"""
-_NEW_COLUMNS = (
-    "ALTER TABLE visitors ADD COLUMN revision INTEGER DEFAULT 1",
-    "ALTER TABLE visitors ADD COLUMN resets INTEGER DEFAULT 0",
-    "ALTER TABLE steps ADD COLUMN undo_view TEXT DEFAULT '{}'",
-    "ALTER TABLE steps ADD COLUMN redo_view TEXT DEFAULT '{}'",
-    "PRAGMA user_version = 2",
-)
+from lexcore.server.work.blobs import DiskBlobs, MemoryBlobs
+from lexcore.server.work.database import Database, worded_for_visitors
 
 View = Mapping[str, Any]
+
+MOST_UNDOS = 50
+_LONGEST_WRITE = 3600.0  # seconds
+_NOTE_VISITS_EVERY = 300.0  # seconds
+_FULL = "The server's disk is full with visitors' data. Load fewer words, or try later."
 
 
 @dataclass(frozen=True)
 class Quota:
-    """`each` includes what only Undo needs, and the oldest steps give way to it."""
+    """Bytes for `each` visitor and in `total`, to which steps of Undo give way, and `seconds` after a last visit."""
 
     each: float = math.inf
     total: float = math.inf
@@ -65,16 +47,13 @@ class Position:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """A visitor's stored state. Every write draws a new `revision`, and `resets` counts Start afresh."""
+    """A visitor's stored state. schema.py says what the fields hold."""
 
     revision: int = 0
     resets: int = 0
+    lost: str = ""
     position: Position = field(default_factory=Position)
     view: View = field(default_factory=dict)
-
-
-class Conflict(Exception):
-    """Another tab or process wrote first. The change must be worked out again."""
 
 
 class Sized(NamedTuple):
@@ -91,223 +70,273 @@ class Step(NamedTuple):
     merge: bool
 
 
+class Conflict(Exception):
+    """Another tab or process wrote first. The change must be worked out again."""
+
+
 class Store:
-    """In a folder that only its owner can read, or else in memory. Several processes may share a folder."""
+    """In a folder, which several processes may share, or else in memory.
+
+    Public methods open transactions, and private ones run inside them.
+    """
 
     def __init__(self, folder: Path | None, quota: Quota) -> None:
-        self.folder, self.quota = folder, quota
-        self._lock = threading.RLock()
-        if folder:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            (folder / "history.sqlite").touch(mode=0o600)
-        self.shelf = DiskShelf(folder / "parts") if folder else MemoryShelf()
-        self._database = sqlite3.connect(
-            folder / "history.sqlite" if folder else ":memory:",
-            timeout=30,
-            isolation_level=None,
-            check_same_thread=False,
-        )
-        self._database.executescript(_SCHEMA)
-        with self._writing():
-            if self._value("PRAGMA user_version") < 2:
-                for statement in _NEW_COLUMNS:
-                    self._run(statement)
+        self.folder = folder
+        self.quota = quota
+        self._db = Database(folder)
+        with worded_for_visitors():
+            self.blobs = DiskBlobs(folder / "parts") if folder else MemoryBlobs()
 
     def revision(self, key: str) -> int:
-        return self._value("SELECT revision FROM visitors WHERE key = ?", key) or 0
+        return self._db.read(self._db.value, "SELECT revision FROM visitors WHERE key = ?", key) or 0
 
     def snapshot(self, key: str) -> Snapshot:
-        with self._reading(), self._database:
-            self._run("BEGIN")
-            return self._snapshot(key)
-
-    def _snapshot(self, key: str) -> Snapshot:
-        row = self._run("SELECT revision, resets, view FROM visitors WHERE key = ?", key).fetchone()
-        if not row:
-            return Snapshot()
-        revision, resets, view = row
-        return Snapshot(revision, resets, self.position(key), json.loads(view))
-
-    def position(self, key: str) -> Position:
-        with self._reading():
-            here = self._run(
-                "SELECT id, manifest, action FROM visitors JOIN steps ON id = step WHERE key = ?", key
-            ).fetchone()
-            if not here:
-                return Position()
-            step, manifest, action = here
-            has_earlier = self._value("SELECT 1 FROM steps WHERE visitor = ? AND id < ?", key, step)
-            later = self._value("SELECT action FROM steps WHERE visitor = ? AND id > ? ORDER BY id", key, step)
-        return Position(step, json.loads(manifest), has_earlier and json.loads(action), later and json.loads(later))
+        return self._db.read(self._snapshot, key)
 
     def manifests(self, key: str) -> list[Manifest]:
         """The latest first."""
-        rows = self._column("SELECT manifest FROM steps WHERE visitor = ? ORDER BY id DESC", key)
-        return list(map(json.loads, rows))
+        query = "SELECT manifest FROM steps WHERE visitor = ? ORDER BY id DESC"
+        return self._db.read(lambda: [json.loads(text) for text in self._db.column(query, key)])
 
     def manifest_beside(self, key: str, step: int | None, back: bool) -> Manifest:
         """The manifest that Undo, or else Redo, would lead to."""
-        return json.loads(self._value("SELECT manifest FROM steps WHERE id = ?", self._beside(key, step, back)) or "{}")
+        return self._db.read(lambda: self._json_of(self._beside(key, step, back), "manifest"))
 
     def size_of(self, name: str) -> int | None:
-        return self._value("SELECT size FROM parts WHERE name = ?", name)
+        return self._db.read(self._db.value, "SELECT size FROM parts WHERE name = ?", name)
 
     def sizes(self, key: str) -> dict[str, int]:
         """Of all the parts in this visitor's history."""
-        query = "SELECT name, size FROM steps JOIN uses ON step = id JOIN parts ON name = part WHERE visitor = ?"
-        with self._reading():
-            return dict(self._run(query, key))
+        return self._db.read(self._sizes, key)
+
+    def put(self, key: str, name: str, part: Part) -> None:
+        """Keep a part for a step to come. A large table takes seconds, so no lock is held meanwhile."""
+        self.blobs.share(name, part)
+        with worded_for_visitors():
+            if self.blobs.is_whole(name):
+                return
+            self._db.write(self._db.run, "INSERT OR REPLACE INTO pending VALUES (?, ?, ?)", name, key, time.time())
+            try:
+                self.blobs.write(name, part)
+            except FileNotFoundError:
+                if self._db.read(self._db.value, "SELECT 1 FROM pending WHERE part = ?", name):
+                    raise
+                raise Conflict from None  # Start afresh has taken the file.
+
+    def take_back(self, key: str, names: Collection[str]) -> None:
+        """Delete what `put` wrote for a step that never came."""
+        pending = self._db.read(self._db.column, "SELECT part FROM pending WHERE visitor = ?", key)
+        for name in set(pending).intersection(names):
+            self._db.write(self._take_back, key, name)
 
     def write(self, key: str, revision: int, view: View, step: Step | None) -> Snapshot:
         """Store the view, and the step if there is one, provided that nothing was written since `revision`."""
-        with self._writing():
-            before = self._snapshot(key)
-            if before.revision != revision:
-                raise Conflict
-            self._enrol(key)
-            if step:
-                self._record(key, before, view, step)
-            self._set_view(key, view)
-            after = self._snapshot(key)
+        return self._db.write(self._write, key, revision, view, step)
+
+    def move(self, key: str, seen: Position, back: bool) -> None:
+        """Undo or redo, provided that the step is still the one that the button named."""
+        self._db.write(self._move, key, seen, back)
+
+    def note_visit(self, key: str) -> None:
+        query = "SELECT 1 FROM visitors WHERE key = ? AND (last_visit < ? OR for_good < ?)"
+        if self._db.read(self._db.value, query, key, time.time() - _NOTE_VISITS_EVERY, self._keeps_for_good):
+            self._db.write(self._note_visit, key)
+
+    def reset(self, key: str) -> None:
+        """Start afresh, even on a full disk. An empty row stays, to tell other processes."""
+        with self._db.using_reserve():
+            # A step at a time, so that the journal fits in the reserve.
+            while self._db.write(self._drop_farthest_step, key):
+                pass
+            self._db.write(self._reset, key)
+            self.tidy()
+
+    def delete(self, key: str) -> None:
+        self._db.write(self._db.run, "DELETE FROM visitors WHERE key = ?", key)
+        self.delete_unused_parts()
+
+    def expire(self, present: Container[str]) -> None:
+        """Delete the work of those who have stayed away for longer than this server keeps it."""
+        overdue = "FROM visitors WHERE last_visit < ? AND NOT for_good"
+        cutoff = time.time() - self.quota.seconds
+        for key in self._db.read(self._db.column, f"SELECT key {overdue}", cutoff):
+            if key not in present:
+                with self._db.using_reserve():
+                    self._db.write(self._db.run, f"DELETE {overdue} AND key = ?", cutoff, key)
+                    self.delete_unused_parts()
+
+    def tidy(self) -> None:
+        """Delete what a crash left behind."""
+        self.delete_unused_parts()
+        self._db.write(self._delete_abandoned_files)
+        self._db.keep_reserve()
+
+    def delete_unused_parts(self) -> None:
+        """Apart from the change that freed them, so that no file goes for a change that then fails."""
+        self._db.write(self._delete_unused_parts)
+
+    @property
+    def _keeps_for_good(self) -> bool:
+        return math.isinf(self.quota.seconds)
+
+    def _snapshot(self, key: str) -> Snapshot:
+        rows = self._db.run("SELECT revision, resets, lost, step, view FROM visitors WHERE key = ?", key)
+        if not rows:
+            return Snapshot()
+        revision, resets, lost, step, view = rows[0]
+        return Snapshot(revision, resets, lost, self._position(key, step), json.loads(view))
+
+    def _position(self, key: str, step: int | None) -> Position:
+        if step is None:
+            return Position()
+        earlier = self._beside(key, step, back=True)
+        later = self._beside(key, step, back=False)
+        undo = self._json_of(step, "action") if earlier else None
+        redo = self._json_of(later, "action") if later else None
+        return Position(step, self._json_of(step, "manifest"), undo, redo)
+
+    def _beside(self, key: str, step: int | None, back: bool) -> int | None:
+        """The step before this one, or else after it. At the end of the history there is none."""
+        if back:
+            return self._db.value("SELECT max(id) FROM steps WHERE visitor = ? AND id < ?", key, step)
+        return self._db.value("SELECT min(id) FROM steps WHERE visitor = ? AND id > ?", key, step)
+
+    def _json_of(self, step: int | None, column: str) -> Any:
+        if step is None:
+            return {}
+        # A step that is named but missing is damage, which the empty text brings to light.
+        return json.loads(self._db.value(f"SELECT {column} FROM steps WHERE id = ?", step) or "")
+
+    def _sizes(self, key: str) -> dict[str, int]:
+        uses = "steps JOIN uses ON step = id JOIN parts ON name = part"
+        return dict(self._db.run(f"SELECT name, coalesce(size, 0) FROM {uses} WHERE visitor = ?", key))
+
+    def _write(self, key: str, revision: int, view: View, step: Step | None) -> Snapshot:
+        before = self._snapshot(key)
+        if before.revision != revision:
+            raise Conflict
+        self._set_view(key, view)
         if step:
-            self._drop_unused_parts()
-        return after
+            # A server that is over its quota still takes a change that adds nothing.
+            limit = max(self.quota.total, self._total_bytes())
+            self._record(key, before, view, step)
+            self._fit_visitor(key)
+            self._fit_all(limit)
+        return self._snapshot(key)
 
     def _record(self, key: str, before: Snapshot, view: View, step: Step) -> None:
         """Add a step after the current one. What could be redone goes."""
-        # A part may have gone since the caller stored it, with somebody else's last use of it.
-        if not all(map(self.shelf.has, step.parts)):
+        # A part may have gone since `put`, with somebody else's last use of it.
+        if not all(map(self.blobs.exists, step.parts)):
             raise Conflict
-        bytes_before = self._total_bytes()
         altered = [name for name in {*before.view, *view} if before.view.get(name) != view.get(name)]
         undo_view = {name: before.view.get(name) for name in altered}
         redo_view = {name: view.get(name) for name in altered}
         current = before.position.step or self._add_step(key, "", {}, {}, {})
-        self._run("DELETE FROM steps WHERE visitor = ? AND id > ?", key, current)
+        self._db.run("DELETE FROM steps WHERE visitor = ? AND id > ?", key, current)
         if step.merge and before.position.undo == step.action:
-            undo_view = undo_view | self._view_of(current, back=True)
-            redo_view = self._view_of(current, back=False) | redo_view
-            self._run("DELETE FROM steps WHERE id = ?", current)
+            undo_view = undo_view | self._json_of(current, "undo_view")
+            redo_view = self._json_of(current, "redo_view") | redo_view
+            self._db.run("DELETE FROM steps WHERE id = ?", current)
         added = self._add_step(key, step.action, step.manifest, undo_view, redo_view)
+        self._db.run("UPDATE visitors SET step = ? WHERE key = ?", added, key)
         for name, (_, size) in step.parts.items():
-            self._run("INSERT OR IGNORE INTO parts VALUES (?, ?)", name, size)
-            self._run("INSERT INTO uses VALUES (?, ?)", added, name)
-        self._drop_oldest_steps(key)
-        if self._total_bytes() > max(self.quota.total, bytes_before):
-            raise LexcoreError("The server's disk is full with visitors' data. Load fewer words, or try later.")
-
-    def move(self, key: str, seen: Position, back: bool) -> None:
-        """Undo or redo, provided that the step is still the one that the button named."""
-        with self._writing():
-            now = self._snapshot(key)
-            if now.position != seen:
-                raise LexcoreError("Your work has changed since this page was drawn. See what the button says now.")
-            target = self._beside(key, seen.step, back)
-            if target is None:
-                return
-            view = {**now.view, **self._view_of(seen.step if back else target, back)}
-            self._run("UPDATE visitors SET step = ? WHERE key = ?", target, key)
-            self._set_view(key, {name: value for name, value in view.items() if value is not None})
-
-    def _beside(self, key: str, step: int | None, back: bool) -> int | None:
-        if back:
-            return self._value("SELECT max(id) FROM steps WHERE visitor = ? AND id < ?", key, step)
-        return self._value("SELECT min(id) FROM steps WHERE visitor = ? AND id > ?", key, step)
-
-    def _view_of(self, step: int | None, back: bool) -> dict[str, Any]:
-        column = "undo_view" if back else "redo_view"
-        return json.loads(self._value(f"SELECT {column} FROM steps WHERE id = ?", step))
-
-    def _set_view(self, key: str, view: View) -> None:
-        revision = secrets.randbits(63)
-        self._run("UPDATE visitors SET view = ?, revision = ? WHERE key = ?", json.dumps(view), revision, key)
-
-    def reset(self, key: str) -> None:
-        """Start afresh. The visitor's row stays, to tell other processes."""
-        with self._writing():
-            self._enrol(key)
-            self._run("DELETE FROM steps WHERE visitor = ?", key)
-            self._run("UPDATE visitors SET step = NULL, resets = resets + 1 WHERE key = ?", key)
-            self._set_view(key, {})
-        self._drop_unused_parts()
-        # The log would still hold their words.
-        self._value("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    def renew(self, key: str) -> None:
-        # Never sooner: a shared server must not expire what its operator keeps for good in the same folder.
-        with self._writing():
-            self._run("UPDATE visitors SET expires = max(expires, ?) WHERE key = ?", self._expiry(), key)
-
-    def forget(self, key: str) -> None:
-        with self._writing():
-            self._run("DELETE FROM visitors WHERE key = ?", key)
-        self._drop_unused_parts()
-        # The log would still hold their words.
-        self._value("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    def expire(self, present: Container[str]) -> None:
-        for key in self._column("SELECT key FROM visitors WHERE expires < ?", time.time()):
-            if key not in present:
-                self.forget(key)
-        self.discard(self.shelf.strays())
-
-    def discard(self, names: Iterable[str]) -> None:
-        """Take these parts off the shelf, unless a step uses them."""
-        with self._writing():
-            for name in names:
-                if self.size_of(name) is None:
-                    self.shelf.remove(name)
-
-    def _enrol(self, key: str) -> None:
-        self._run("INSERT OR IGNORE INTO visitors (key, expires) VALUES (?, ?)", key, self._expiry())
-
-    def _expiry(self) -> float:
-        return time.time() + self.quota.seconds
+            self._db.run("INSERT OR REPLACE INTO parts VALUES (?, ?)", name, size)
+            self._db.run("INSERT INTO uses VALUES (?, ?)", added, name)
+            self._db.run("DELETE FROM pending WHERE part = ? AND visitor = ?", name, key)
 
     def _add_step(self, key: str, action: str, manifest: Manifest, undo_view: View, redo_view: View) -> int:
         texts = map(json.dumps, (action, manifest, undo_view, redo_view))
-        step = self._run("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?, ?)", key, *texts).lastrowid
-        assert step
-        self._run("UPDATE visitors SET step = ? WHERE key = ?", step, key)
-        return step
+        self._db.run("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?, ?)", key, *texts)
+        return self._db.value("SELECT last_insert_rowid()")
 
-    def _drop_oldest_steps(self, key: str) -> None:
-        earlier = self._column("SELECT id FROM steps WHERE visitor = ? ORDER BY id", key)[:-1]
-        while earlier and (len(earlier) > MOST_UNDOS or sum(self.sizes(key).values()) > self.quota.each):
-            self._run("DELETE FROM steps WHERE id = ?", earlier.pop(0))
+    def _move(self, key: str, seen: Position, back: bool) -> None:
+        now = self._snapshot(key)
+        if now.position != seen:
+            raise LexcoreError("Your work has changed since this page was drawn. See what the button says now.")
+        target = self._beside(key, seen.step, back)
+        if target is None:
+            return
+        restored = self._json_of(seen.step, "undo_view") if back else self._json_of(target, "redo_view")
+        view = {**now.view, **restored}
+        self._db.run("UPDATE visitors SET step = ? WHERE key = ?", target, key)
+        self._set_view(key, {name: value for name, value in view.items() if value is not None})
 
-    def _drop_unused_parts(self) -> None:
-        """Apart from the change that freed them, so that no file goes for a change that then fails."""
-        with self._writing():
-            for name in self._column("DELETE FROM parts WHERE name NOT IN (SELECT part FROM uses) RETURNING name"):
-                self.shelf.remove(name)
+    def _set_view(self, key: str, view: View) -> None:
+        self._db.run("INSERT OR IGNORE INTO visitors (key) VALUES (?)", key)
+        self._db.run("UPDATE visitors SET view = ?, lost = '' WHERE key = ?", json.dumps(view), key)
+        self._note_visit(key)
+        self._draw_revision(key)
 
-    def _total_bytes(self) -> int:
-        parts = self._value("SELECT total(size) FROM parts WHERE name IN (SELECT part FROM uses)")
-        return parts + self._value("PRAGMA page_count") * self._value("PRAGMA page_size")
+    def _draw_revision(self, key: str) -> None:
+        # Not a count, which would start again when a row is deleted and so could repeat.
+        self._db.run("UPDATE visitors SET revision = ? WHERE key = ?", secrets.randbits(63), key)
 
-    @contextmanager
-    def _reading(self) -> Iterator[None]:
-        try:
-            with self._lock:
-                yield
-        except (sqlite3.DatabaseError, OSError) as error:
-            raise LexcoreError(
-                f"The folder for stored work cannot be used: {getattr(error, 'strerror', error)}."
-            ) from error
+    def _note_visit(self, key: str) -> None:
+        # A shared server must not expire what its operator keeps for good in the same folder.
+        query = "UPDATE visitors SET last_visit = ?, for_good = max(for_good, ?) WHERE key = ?"
+        self._db.run(query, time.time(), self._keeps_for_good, key)
 
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        with self._reading(), self._database:
-            self._run("BEGIN IMMEDIATE")
-            yield
+    def _reset(self, key: str) -> None:
+        self._set_view(key, {})
+        self._db.run("DELETE FROM steps WHERE visitor = ?", key)
+        self._db.run("UPDATE visitors SET step = NULL, resets = resets + 1 WHERE key = ?", key)
+        for name in self._db.column("SELECT part FROM pending WHERE visitor = ?", key):
+            self._take_back(key, name)
 
-    def _run(self, query: str, *values: object) -> sqlite3.Cursor:
-        return self._database.execute(query, values)
+    def _fit_visitor(self, key: str) -> None:
+        def is_over() -> bool:
+            undos = self._db.value("SELECT count(*) - 1 FROM steps WHERE visitor = ?", key)
+            return undos > MOST_UNDOS or sum(self._sizes(key).values()) > self.quota.each
 
-    def _column(self, query: str, *values: object) -> list[Any]:
-        with self._reading():
-            return [row[0] for row in self._run(query, *values)]
+        while is_over() and self._drop_farthest_step(key):
+            pass
 
-    def _value(self, query: str, *values: object) -> Any:
-        return next(iter(self._column(query, *values)), None)
+    def _fit_all(self, limit: float) -> None:
+        """Shorten histories, the largest first. If that cannot make room, the change is refused and they stay."""
+        if self._total_bytes() <= limit:
+            return
+        current = "SELECT part FROM visitors JOIN uses USING (step)"
+        if self._db.value(f"SELECT total(size) FROM parts WHERE name IN ({current})") > limit:
+            raise LexcoreError(_FULL)
+        only_for_undo = (
+            f"SELECT total(size) FROM uses JOIN parts ON name = part WHERE step = id AND part NOT IN ({current})"
+        )
+        order = f"total(length(manifest) + ({only_for_undo})) DESC"
+        for key in self._db.column(f"SELECT visitor FROM steps GROUP BY visitor ORDER BY {order}"):
+            while self._drop_farthest_step(key):
+                if self._total_bytes() <= limit:
+                    return
+        raise LexcoreError(_FULL)
+
+    def _drop_farthest_step(self, key: str) -> bool:
+        """The oldest step of Undo, or else the last of Redo. Says whether there was one."""
+        current = self._db.value("SELECT step FROM visitors WHERE key = ?", key)
+        oldest = self._db.value("SELECT min(id) FROM steps WHERE visitor = ? AND id < ?", key, current)
+        farthest = oldest or self._db.value("SELECT max(id) FROM steps WHERE visitor = ? AND id > ?", key, current)
+        if farthest is None:
+            return False
+        self._db.run("DELETE FROM steps WHERE id = ?", farthest)
+        self._draw_revision(key)
+        return True
+
+    def _total_bytes(self) -> float:
+        parts = self._db.value("SELECT total(size) FROM parts WHERE name IN (SELECT part FROM uses)")
+        return parts + self._db.used_bytes()
+
+    def _delete_unused_parts(self) -> None:
+        for name in self._db.column("SELECT name FROM parts WHERE name NOT IN (SELECT part FROM uses)"):
+            self.blobs.remove(name)
+            self._db.run("DELETE FROM parts WHERE name = ?", name)
+
+    def _delete_abandoned_files(self) -> None:
+        query = "SELECT visitor, part FROM pending WHERE since < ?"
+        for key, name in self._db.run(query, time.time() - _LONGEST_WRITE):
+            self._take_back(key, name)
+        self.blobs.remove_partial_files(being_written=self._db.column("SELECT part FROM pending"))
+
+    def _take_back(self, key: str, name: str) -> None:
+        is_wanted = "SELECT 1 FROM parts WHERE name = ? UNION SELECT 1 FROM pending WHERE part = ? AND visitor != ?"
+        if not self._db.value(is_wanted, name, name, key):
+            self.blobs.take_back(name)
+        self._db.run("DELETE FROM pending WHERE part = ? AND visitor = ?", name, key)

@@ -17,7 +17,7 @@ from lexcore.io.project.parts import Kind, Part, kind_of
 from lexcore.io.project.values import JSON_GROWTH, MALFORMED
 from lexcore.io.sources import size_in_words
 from lexcore.server.jobs.board import Client
-from lexcore.server.work.shelves import name_of
+from lexcore.server.work.blobs import name_of
 from lexcore.server.work.store import Conflict, Position, Sized, Snapshot, Step, Store
 
 Change = Callable[[Workspace], Workspace]
@@ -57,8 +57,11 @@ class Visitors:
     def __init__(
         self, starter: Workspace, each: int, total: int, public: Container[object] = (), left_after: float = 300
     ) -> None:
-        self._starter, self._each, self._total = starter, each, total
-        self._public, self._left_after = public, left_after
+        self._starter = starter
+        self._each = each
+        self._total = total
+        self._public = public
+        self._left_after = left_after
         self._starter_parts = {name_of(lexicon): lexicon for lexicon in starter.lexicons.values()}
         self._visitors: dict[str, Visitor] = {}
         self._lock = threading.Lock()
@@ -72,25 +75,17 @@ class Visitors:
             if key not in self._visitors:
                 if len(self._visitors) >= _MOST_VISITORS:
                     self._dismiss(min(self._visitors.values(), key=lambda one: (one.nbytes > 0, one.last_seen)))
-                lost = "work" if had_work and store.position(key).step is None else ""
+                lost = "work" if had_work and store.snapshot(key).position.step is None else ""
                 self._visitors[key] = Visitor(key, store, self._starter, lost=lost)
-                store.renew(key)
+                _note_visit(self._visitors[key])
             self._visitors[key].last_seen = time.monotonic()
             return self._visitors[key]
 
     def catch_up(self, visitor: Visitor) -> None:
         """Bring the workspace to where the store is: after a restart, an Undo, or a change by another process."""
-        if visitor.store.revision(visitor.key) == visitor.revision:
-            return
-        with visitor.lock:
-            stored = visitor.store.snapshot(visitor.key)
-            if stored.resets != visitor.resets:
-                self._empty(visitor)
-            workspace, unreadable = self._load(visitor, stored.position.manifest)
-            if workspace.view != stored.view:
-                workspace = workspace.changed(view=stored.view)
-            visitor.lost = ", ".join(unreadable) or visitor.lost
-            _adopt(visitor, workspace, stored)
+        while visitor.store.revision(visitor.key) != visitor.revision:
+            with visitor.lock:
+                self._follow(visitor, visitor.store.snapshot(visitor.key))
 
     def update(
         self, visitor: Visitor, action: str, change: Change, merge: bool = False, progress: Progress = silent
@@ -100,9 +95,16 @@ class Visitors:
         `change` is called again if another tab or process writes first. A change to the view alone is no step of Undo.
         With `merge`, a run of changes with one name is one step.
         """
-        while True:
-            with suppress(Conflict):
-                return self._try_update(visitor, action, change, merge, progress)
+        names: set[str] = set()  # of the parts of every attempt
+        try:
+            while True:
+                with suppress(Conflict):
+                    return self._try_update(visitor, action, change, merge, progress, names)
+        finally:
+            if names:
+                # Whether the change was made is settled. What cannot be deleted now is left to `Store.tidy`.
+                with suppress(LexcoreError):
+                    visitor.store.take_back(visitor.key, names)
 
     def move(self, visitor: Visitor, seen: Position, back: bool) -> None:
         """Undo or redo, provided that the step is still the one that the button named."""
@@ -119,12 +121,31 @@ class Visitors:
             self.catch_up(visitor)
 
     def expire(self) -> None:
+        """Free the memory of those who have left, and tell the store who is still here."""
         with self._lock:
-            for visitor in list(self._visitors.values()):
+            visitors = list(self._visitors.values())
+            for visitor in visitors:
                 if visitor.seconds_away() > (self._left_after if visitor.store.folder else LIFETIME):
                     self._dismiss(visitor)
+        for visitor in visitors:
+            _note_visit(visitor)
 
-    def _try_update(self, visitor: Visitor, action: str, change: Change, merge: bool, progress: Progress) -> None:
+    def _follow(self, visitor: Visitor, stored: Snapshot) -> None:
+        if stored.resets > visitor.resets:
+            self._empty(visitor)
+        workspace, unreadable = self._load(visitor, stored.position.manifest)
+        if unreadable and visitor.store.revision(visitor.key) != stored.revision:
+            return  # Another process has moved on meanwhile, and may have deleted what it no longer needs.
+        if workspace.view != stored.view:
+            workspace = workspace.changed(view=stored.view)
+        has_vanished = visitor.position.step is not None and stored.position.step is None
+        lost = ["work"] if has_vanished else [*filter(None, [stored.lost]), *unreadable]
+        visitor.lost = ", ".join(lost) or visitor.lost
+        _adopt(visitor, workspace, stored)
+
+    def _try_update(
+        self, visitor: Visitor, action: str, change: Change, merge: bool, progress: Progress, names: set[str]
+    ) -> None:
         with visitor.lock:
             self.catch_up(visitor)
             before = visitor.workspace
@@ -141,18 +162,19 @@ class Visitors:
 
         manifest, parts = self._describe(after, visitor.store)
         self._check_allowance(manifest, parts)
+        names.update(parts)
         nbytes = visitor.nbytes
         try:
             self._make_room(visitor, parts)
-            # Outside all locks, since a large table takes seconds to write.
             for name, (part, _) in parts.items():
-                visitor.store.shelf.put(name, part)
+                visitor.store.put(visitor.key, name, part)
             progress(1)
             self._commit(visitor, revision, after, Step(action, manifest, parts, merge))
-        except LexcoreError:
+        except (LexcoreError, Conflict):
             visitor.nbytes = nbytes
-            visitor.store.discard(parts)
             raise
+        with suppress(LexcoreError):
+            visitor.store.delete_unused_parts()
 
     def _commit(self, visitor: Visitor, revision: int, workspace: Workspace, step: Step | None) -> None:
         with visitor.lock:
@@ -184,7 +206,7 @@ class Visitors:
         _, parts = self._describe(workspace, visitor.store)
         self._make_room(visitor, parts)
         for name, (part, _) in parts.items():
-            visitor.store.shelf.share(name, part)
+            visitor.store.blobs.share(name, part)
         return workspace, unreadable
 
     def _describe(self, workspace: Workspace, store: Store) -> tuple[Manifest, dict[str, Sized]]:
@@ -204,14 +226,15 @@ class Visitors:
         """The fields in which this manifest differs from the visitor's, and the names of any that are damaged."""
 
         def get(kind: Kind, name: str) -> Any:
-            return self._starter_parts.get(name) or visitor.store.shelf.get(kind, name)
+            return self._starter_parts.get(name) or visitor.store.blobs.read(kind, name)
 
         differing = [name for name in _STEP_FIELDS if manifest.get(name) != visitor.position.manifest.get(name)]
-        fields, unreadable = {name: getattr(self._starter, name) for name in differing}, []
+        fields = {name: getattr(self._starter, name) for name in differing}
+        unreadable = []
         for name in filter(manifest.__contains__, differing):
             try:
                 fields[name] = FIELDS[name].read(manifest[name], get)
-            except (LexcoreError, *MALFORMED):
+            except (LexcoreError, OSError, *MALFORMED):
                 unreadable.append({"added": "added pairs"}.get(name, name.replace("_", " ")))
         if "vectors" in unreadable:
             fields["vectors_name"] = self._starter.vectors_name
@@ -219,7 +242,8 @@ class Visitors:
 
     def _make_room(self, visitor: Visitor, parts: Mapping[str, Sized]) -> None:
         """Only visitors who have left make room for others."""
-        store, sizes = visitor.store, {name: one.size for name, one in parts.items()}
+        store = visitor.store
+        sizes = {name: one.size for name, one in parts.items()}
         in_memory = sizes if store.folder else store.sizes(visitor.key) | sizes
         size = int(min(sum(in_memory.values()), store.quota.each))
         with self._lock:
@@ -238,7 +262,14 @@ class Visitors:
 
     def _dismiss(self, visitor: Visitor) -> None:
         del self._visitors[visitor.key]
-        (visitor.store.renew if visitor.store.folder else visitor.store.forget)(visitor.key)
+        if not visitor.store.folder:
+            visitor.store.delete(visitor.key)
+
+
+def _note_visit(visitor: Visitor) -> None:
+    # A full disk must not keep a visitor from their work, or from Start afresh.
+    with suppress(LexcoreError):
+        visitor.store.note_visit(visitor.key)
 
 
 def _adopt(visitor: Visitor, workspace: Workspace, stored: Snapshot) -> None:

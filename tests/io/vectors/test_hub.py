@@ -1,5 +1,8 @@
+import hashlib
+
 import numpy as np
 import pytest
+from huggingface_hub import hf_hub_download
 from safetensors.numpy import save
 
 from lexcore import Cancelled, LexcoreError
@@ -75,3 +78,33 @@ def test_a_table_too_large_to_keep_is_refused_before_its_download(hub, tmp_path)
         load_from_hub("fasttext-english", most_bytes=10**9)
     assert not list(tmp_path.iterdir())
     assert HUB_ENTRIES["fasttext-english"].words_within(10**9) == 735_000
+
+
+@pytest.fixture
+def cached(hub, monkeypatch, tmp_path):
+    """GloVe in the hub's own cache, as Xet leaves it: linked to its SHA-256, and from there to another hash."""
+    entry = HUB_ENTRIES["glove-100"]
+    repo = tmp_path / "models--stanfordnlp--glove"
+    shared = tmp_path / "blobs" / "ab" / ("ab" * 32)
+    blob = repo / "blobs" / hashlib.sha256(hub[entry.file]).hexdigest()
+    pointer = repo / "snapshots" / entry.revision / entry.file
+    for path in (shared, blob, pointer):
+        path.parent.mkdir(parents=True)
+    shared.write_bytes(hub[entry.file])
+    blob.symlink_to(shared)
+    pointer.symlink_to(blob)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", hf_hub_download)
+    return shared
+
+
+def test_a_file_that_xet_names_by_another_hash_is_sound(cached):
+    assert load_from_hub("glove-100").words == ("a", "b")
+    assert cached.exists()
+
+
+def test_a_damaged_copy_that_was_there_before_is_named_and_left(cached):
+    cached.write_bytes(b"damaged")
+    with pytest.raises(LexcoreError, match=f"Delete .*{cached.name}"):
+        load_from_hub("glove-100")
+    assert cached.read_bytes() == b"damaged"
