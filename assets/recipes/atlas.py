@@ -10,8 +10,10 @@ from lexcore.maps.starter import ATLAS_FILE, stamp, starter_atlas
 
 
 def main() -> None:
-    vectors, tuned_by = lexcore.starter_vectors(), (lexcore.starter_lexicon(), lexcore.Settings())
-    before = (starter_atlas(vectors) if ATLAS_FILE.exists() else None) or lexcore.atlas(vectors)
+    vectors = lexcore.starter_vectors()
+    tuned_by = (lexcore.starter_lexicon(), lexcore.Settings())
+    stored = starter_atlas(vectors) if ATLAS_FILE.exists() else None
+    before = stored or lexcore.atlas(vectors)
     after = lexcore.atlas(lexcore.tune(vectors, *tuned_by).vectors, like=before)
     store_atlases(ATLAS_FILE, {stamp(): before, stamp(tuned_by): after})
 

@@ -15,7 +15,7 @@ NEGATIONS = _word_set(
     failing failure incapable unable inability cease lose loss refuse refusal"""
 )
 # After one of these it is unclear whether a word is affirmed or denied.
-DOUBTS = _word_set(
+AMBIGUOUS = _word_set(
     """against avoid avoiding cannot contrary deficiency destroy impossible insufficient less little losing lost opposed
     opposite prevent reduce refrain remove removing rid stop t unwilling wanting"""
 )
@@ -34,9 +34,10 @@ def key_words(gloss: str, lemmas: Container[str]) -> Iterator[tuple[str, bool]]:
     """The leading content words of each clause of the definition, as lemmas, and whether each is denied."""
     definition = re.sub(r"\([^)]*\)", "", gloss.partition('"')[0]).lower()
     for clause in re.split("[;:]", definition):
-        taken, denied, joined = 0, False, False
+        taken = 0
+        denied = joined = False
         for token in re.findall("[a-z]+(?:-[a-z]+)*", clause):
-            if token in DOUBTS or taken == LEADING_WORDS:
+            if token in AMBIGUOUS or taken == LEADING_WORDS:
                 break
             if token in NEGATIONS:
                 denied = joined = True
@@ -46,9 +47,11 @@ def key_words(gloss: str, lemmas: Container[str]) -> Iterator[tuple[str, bool]]:
                 # A negation reaches the next content word, and those joined to it: `not easily bent or broken`.
                 if denied and not joined:
                     break
-                if lemma := _lemma(token, lemmas):
+                lemma = _lemma(token, lemmas)
+                if lemma:
                     yield lemma, denied
-                taken, joined = taken + 1, False
+                taken += 1
+                joined = False
 
 
 def _lemma(token: str, lemmas: Container[str]) -> str | None:

@@ -14,7 +14,8 @@ BY_RULE = ["men man", "women woman", "does do", "doing do", "goes go", "going go
 
 
 def build(folder: Path) -> None:
-    words, lemmas = starter_vectors().vocabulary.index, defaultdict[str, set[str]](set)
+    words = starter_vectors().vocabulary.index
+    lemmas = defaultdict[str, set[str]](set)
     listed = [line for name in PARTS.values() for line in content_lines(folder / f"{name}.exc")]
     for form, *own in map(str.split, listed + BY_RULE):
         lemmas[form] |= {lemma for lemma in own if lemma in words and lemma != form}

@@ -1,35 +1,34 @@
 """What the starter vectors say about a pair that WordNet proposes."""
 
 from collections.abc import Iterable
-from itertools import chain
-from pathlib import Path
 
 import numpy as np
 
+from assets.recipes.people import GROUP_WORDS
 from lexcore.compute import unit_rows
 from lexcore.data import Pair, Vectors
 
-_LINES = Path(__file__).with_name("people.txt").read_text(encoding="utf-8").splitlines()
-PEOPLE = [line.split() for line in _LINES if not line.startswith("#")]
 GENDERED = [("he", "she"), ("his", "her"), ("man", "woman"), ("father", "mother")]
 MOST_GENDERED = 0.3  # the cosine with that direction beyond which two words are counterparts, as king and queen are
-COMMON_WORDS, FAMILIAR_NEIGHBOURS = 15_000, 2000
+COMMON_WORDS = 15_000
+FAMILIAR_NEIGHBOURS = 2000
 
 
 class Judge:
     def __init__(self, vectors: Vectors) -> None:
-        points = vectors.unit(slice(None)).astype(np.float64)
-        centred = unit_rows(points - points.mean(axis=0))
-        self._index, self._points, self._centred = vectors.vocabulary.index, points, centred
+        self._index = vectors.vocabulary.index
+        self._usable = self._index.keys() - GROUP_WORDS
+        self._points = vectors.unit(slice(None)).astype(np.float64)
+        self._centred = unit_rows(self._points - self._points.mean(axis=0))
         self._gender = unit_rows(sum(map(self._difference, GENDERED)))
-        self._usable = self._index.keys() - chain(*PEOPLE)
-        blocks = np.array_split(centred[:COMMON_WORDS], 30)
-        self._reach = np.concatenate(
-            [np.partition(block @ centred.T, -FAMILIAR_NEIGHBOURS)[:, -FAMILIAR_NEIGHBOURS].copy() for block in blocks]
-        )
+        # For each common word, the cosine to the last of its familiar neighbours.
+        self._reach: list[float] = []
+        for block in np.array_split(self._centred[:COMMON_WORDS], 30):
+            cosines = np.partition(block @ self._centred.T, -FAMILIAR_NEIGHBOURS)
+            self._reach += cosines[:, -FAMILIAR_NEIGHBOURS].tolist()
 
-    def near(self, least_cosine: float, *sources: Iterable[Pair]) -> set[Pair]:
-        pairs = {(min(pair), max(pair)) for pair in chain(*sources) if self._usable.issuperset(pair)}
+    def near(self, proposed: Iterable[Pair], least_cosine: float) -> set[Pair]:
+        pairs = {(min(pair), max(pair)) for pair in proposed if self._usable.issuperset(pair)}
         return {pair for pair in pairs if np.dot(*self._points[self._rows(pair)]) >= least_cosine}
 
     def familiar(self, pairs: Iterable[Pair]) -> set[Pair]:

@@ -5,18 +5,18 @@ What is only inferred, or less sure, becomes a related or contrasting pair.
 """
 
 import sys
-from collections.abc import Iterable, Iterator
-from functools import partial
-from itertools import chain, combinations, pairwise, product
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, combinations, product
 from pathlib import Path
 
 import numpy as np
 
 from assets.recipes import wordnet as wn
 from assets.recipes.glosses import key_words
-from assets.recipes.judge import PEOPLE, Judge
+from assets.recipes.judge import Judge
+from assets.recipes.people import with_people_protected
 from assets.recipes.senses import read_senses
-from lexcore.data import Lexicon, Pair, Vectors
+from lexcore.data import Lexicon, Pair, Relation, Vectors
 from lexcore.resources.starter import STARTER_FOLDER, starter_vectors
 
 # On nouns and verbs the Latin prefixes often negate nothing: income, display.
@@ -25,6 +25,8 @@ NEGATING_PREFIXES = {"un": "nvar", "non": "nar", "non-": "nar", **dict.fromkeys(
 LISTING_HEADS = {"cardinal", "ordinal", "chromatic", "achromatic"}
 COUNTERPART = "|"  # a kind of link of our own
 SIMILARITY = wn.SIMILAR + wn.VERB_GROUP + wn.ALSO_SEE
+# The least share of a word's uses that a sense of each grade has. The rarer the sense, the closer the vectors must be.
+SENSE_SHARES = {"any": 0, "known": 0.015, "common": 0.04, "main": 0.15}
 
 
 def same_synset(synset: wn.Synset) -> Iterator[Pair]:
@@ -35,6 +37,14 @@ def linked_words(symbols: str, synset: wn.Synset) -> Iterator[Pair]:
     for symbol, target, words in synset.pointers:
         if symbol in symbols and not (is_listing(synset) or is_listing(target)):
             yield from (pair for pair in product(synset.words, target.words) if words in (None, pair))
+
+
+def similar_words(synset: wn.Synset) -> Iterator[Pair]:
+    return linked_words(SIMILARITY, synset)
+
+
+def stated_antonyms(synset: wn.Synset) -> Iterator[Pair]:
+    return linked_words(wn.ANTONYM, synset)
 
 
 def opposite_synsets(synset: wn.Synset) -> Iterator[Pair]:
@@ -48,8 +58,9 @@ def opposite_cluster(synset: wn.Synset) -> Iterator[Pair]:
 
 def opposite_verbs(synset: wn.Synset) -> Iterator[Pair]:
     """From increase – decrease to increase – reduce."""
-    for opposite in synset.linked(wn.ANTONYM) if synset.part == "v" else ():
-        yield from product(synset.words, words_of(opposite.linked(wn.HYPONYM)))
+    if synset.part == "v":
+        for opposite in synset.linked(wn.ANTONYM):
+            yield from product(synset.words, words_of(opposite.linked(wn.HYPONYM)))
 
 
 def wider_verbs(synset: wn.Synset) -> Iterable[Pair]:
@@ -72,7 +83,8 @@ def affixed_antonyms(lemmas: set[tuple[str, str]]) -> Iterator[Pair]:
         for prefix, parts in NEGATING_PREFIXES.items():
             if part in parts and (prefix + word, part) in lemmas:
                 yield word, prefix + word
-        if word.endswith("less") and part == "a" and (opposite := word.removesuffix("less") + "ful", "a") in lemmas:
+        opposite = word.removesuffix("less") + "ful"
+        if word.endswith("less") and part == "a" and (opposite, "a") in lemmas:
             yield word, opposite
 
 
@@ -124,37 +136,57 @@ def relate_counterparts(synsets: list[wn.Synset], judge: Judge) -> list[wn.Synse
     return synsets
 
 
-def make_lexicon(wordnet: Path, vectors: Vectors) -> Lexicon:
+def wordnet_pairs(wordnet: Path, vectors: Vectors) -> dict[Relation, set[Pair]]:
+    """Each line takes one kind of pair, from senses of one grade, where the vectors are close enough."""
     judge = Judge(vectors)
-    shares = 0, 0.015, 0.04, 0.15
-    every, known, common, main = (relate_counterparts(read_senses(wordnet, share), judge) for share in shares)
-    lemmas = {(word, synset.part) for synset in common for word in synset.words}
-    denied, affirmed = defining_pairs(common, {word for word, _ in lemmas})
-    near, similar = judge.near, partial(linked_words, SIMILARITY)
+    senses = {grade: relate_counterparts(read_senses(wordnet, share), judge) for grade, share in SENSE_SHARES.items()}
+    senses["common nouns"] = [synset for synset in senses["common"] if synset.part == "n"]
+    senses["known, but for nouns"] = [synset for synset in senses["known"] if synset.part != "n"]
+    lemmas = {(word, synset.part) for synset in senses["common"] for word in synset.words}
+    denied, affirmed = defining_pairs(senses["common"], {word for word, _ in lemmas})
 
-    synonyms = near(0.35, *map(same_synset, common)) | near(0.5, *map(similar, main))
-    synonyms |= (
-        near(0.55, *map(similar, common))
-        | near(0.65, *map(similar, known), *map(same_synset, known))
-        | near(0.6, *map(wider_verbs, common))
+    def pairs(pairs_of: Callable[[wn.Synset], Iterable[Pair]], grade: str, least_cosine: float) -> set[Pair]:
+        return judge.near(chain.from_iterable(map(pairs_of, senses[grade])), least_cosine)
+
+    synonyms = set.union(
+        pairs(same_synset, "common", least_cosine=0.35),
+        pairs(same_synset, "known", least_cosine=0.65),
+        pairs(similar_words, "main", least_cosine=0.5),
+        pairs(similar_words, "common", least_cosine=0.55),
+        pairs(similar_words, "known", least_cosine=0.65),
+        pairs(wider_verbs, "common", least_cosine=0.6),
     )
-    opposite = partial(linked_words, wn.ANTONYM)
-    stated = near(0.1, *map(opposite, common)) | near(0.4, *map(opposite, known)) | near(0.6, *map(opposite, every))
-    inferred = near(0.2, affixed_antonyms(lemmas)) | near(0.4, *map(opposite_synsets, main))
-    inferred |= near(0.5, *map(opposite_cluster, main)) | near(0.55, *map(opposite_verbs, main))
-    nouns, others = [one for one in common if one.part == "n"], [one for one in known if one.part != "n"]
-    related = near(0.15, *map(nearby_words, others), affirmed)
-    related |= judge.familiar(near(0.3, *map(nearby_words, known)))
-    related |= judge.familiar(near(0.15, *map(nearby_words, nouns), *map(derived_words, common)))
-    contrasting = near(0.15, *map(inferred_opposites, known), *map(opposite_verbs, known), denied)
-    return Lexicon.of(
-        {
-            "synonym": synonyms,
-            "antonym": stated | (inferred - synonyms),
-            "related": chain(related, *map(pairwise, PEOPLE)),
-            "contrasting": contrasting,
-        }
+    stated = set.union(
+        pairs(stated_antonyms, "common", least_cosine=0.1),
+        pairs(stated_antonyms, "known", least_cosine=0.4),
+        pairs(stated_antonyms, "any", least_cosine=0.6),
     )
+    inferred = set.union(
+        judge.near(affixed_antonyms(lemmas), least_cosine=0.2),
+        pairs(opposite_synsets, "main", least_cosine=0.4),
+        pairs(opposite_cluster, "main", least_cosine=0.5),
+        pairs(opposite_verbs, "main", least_cosine=0.55),
+    )
+    related = set.union(
+        judge.near(affirmed, least_cosine=0.15),
+        pairs(nearby_words, "known, but for nouns", least_cosine=0.15),
+        judge.familiar(pairs(nearby_words, "known", least_cosine=0.3)),
+        judge.familiar(pairs(nearby_words, "common nouns", least_cosine=0.15)),
+        judge.familiar(pairs(derived_words, "common", least_cosine=0.15)),
+    )
+    contrasting = set.union(
+        judge.near(denied, least_cosine=0.15),
+        pairs(inferred_opposites, "known", least_cosine=0.15),
+        pairs(opposite_verbs, "known", least_cosine=0.15),
+    )
+    antonyms = stated | (inferred - synonyms)
+    return {"synonym": synonyms, "antonym": antonyms, "related": related, "contrasting": contrasting}
+
+
+def make_lexicon(wordnet: Path, vectors: Vectors) -> Lexicon:
+    # Settled first, or a pair that a rule takes from one relation could return in a looser one.
+    proposed = Lexicon.of(wordnet_pairs(wordnet, vectors))
+    return Lexicon.of(with_people_protected(proposed.relations, wordnet, vectors))
 
 
 def build(wordnet: Path) -> None:

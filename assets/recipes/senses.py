@@ -28,17 +28,19 @@ _UNFIT_GLOSS = re.compile(
 def read_senses(folder: Path, least_share: float) -> list[Synset]:
     """Every synset, less the words that seldom mean it or that insult when they do."""
     synsets = read_synsets(folder)
-    shares = _shares(_uses(folder, synsets))
-    unfit = {(word, synset) for synset in synsets.values() for word in synset.words if _is_unfit(word, synset)}
+    shares = sense_shares(folder, synsets)
     for synset in synsets.values():
-        common = (word for word in synset.words if shares.get((word, synset), 0) >= least_share)
-        synset.words = [word for word in common if (word, synset) not in unfit]
+        common = [word for word in synset.words if shares.get((word, synset), 0) >= least_share]
+        synset.words = [word for word in common if not _is_unfit(word, synset)]
     return list(synsets.values())
 
 
 def _is_unfit(word: str, synset: Synset) -> bool:
-    usages = (target for symbol, target, words in synset.pointers if symbol == USAGE and (words or [word])[0] == word)
-    return any(usage.name in _UNFIT_USAGES for usage in usages) or bool(_UNFIT_GLOSS.search(synset.gloss))
+    for symbol, usage, words in synset.pointers:
+        is_about_word = words is None or words[0] == word
+        if symbol == USAGE and is_about_word and usage.name in _UNFIT_USAGES:
+            return True
+    return bool(_UNFIT_GLOSS.search(synset.gloss))
 
 
 def _uses(folder: Path, synsets: dict[tuple[str, str], Synset]) -> dict[tuple[str, Synset], float]:
@@ -59,22 +61,29 @@ def _uses(folder: Path, synsets: dict[tuple[str, str], Synset]) -> dict[tuple[st
     return uses
 
 
-def _shares(uses: dict[tuple[str, Synset], float]) -> dict[tuple[str, Synset], float]:
+def sense_shares(folder: Path, synsets: dict[tuple[str, str], Synset]) -> dict[tuple[str, Synset], float]:
     """Each sense's share of its word's uses.
 
     WordNet does not count `can` the modal or `felt` the past tense, so the starter's priors weigh the parts of speech.
     """
-    priors, by_word, by_part = starter_priors(), Counter[str](), Counter[tuple[str, str]]()
+    uses = _uses(folder, synsets)
+    by_word = Counter[str]()
+    by_part = Counter[tuple[str, str]]()
     for (word, synset), count in uses.items():
         by_word[word] += count
         by_part[word, synset.part] += count
+
+    priors = starter_priors()
     tags = {name: column for column, (label, name) in enumerate(priors.features) if label == "part of speech"}
-    probabilities, part_shares = priors.probabilities(np.arange(len(priors))), {}
+    probabilities = priors.probabilities(np.arange(len(priors)))
+    part_shares = {}
     for (word, part), count in by_part.items():
-        if (row := priors.vocabulary.index.get(word)) is not None:
-            tagged = sum(weight * probabilities[row, tags[tag]] for tag, weight in _TAGS[part].items())
-            trust = priors.occurrences[row] / (priors.occurrences[row] + _TOKENS_WORDNET_IS_WORTH)
-            part_shares[word, part] = trust * tagged + (1 - trust) * count / by_word[word]
+        row = priors.vocabulary.index.get(word)
+        if row is None:
+            continue
+        tagged = sum(weight * probabilities[row, tags[tag]] for tag, weight in _TAGS[part].items())
+        trust = priors.occurrences[row] / (priors.occurrences[row] + _TOKENS_WORDNET_IS_WORTH)
+        part_shares[word, part] = trust * tagged + (1 - trust) * count / by_word[word]
     return {
         (word, synset): part_shares[word, synset.part] * count / by_part[word, synset.part]
         for (word, synset), count in uses.items()

@@ -9,6 +9,7 @@ import numpy as np
 import wordfreq
 from spacy.vocab import Vocab
 
+from assets.recipes.people import word_lines
 from assets.recipes.wordnet import read_synsets
 from lexcore.resources.starter import STARTER_FOLDER
 
@@ -16,8 +17,7 @@ COMMON_WORDS = 50_000
 
 
 def left_out() -> re.Pattern[str]:
-    lines = Path(__file__).with_name("left_out.txt").read_text(encoding="utf-8").splitlines()
-    entries = [entry for line in lines if not line.startswith("#") for entry in line.split()]
+    entries = [entry for line in word_lines("left_out.txt") for entry in line]
     return re.compile(f"({'|'.join(entries)})(s|(?<=[sho])es)?")
 
 

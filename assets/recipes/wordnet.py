@@ -6,8 +6,18 @@ from typing import NamedTuple
 
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 
-ANTONYM, SIMILAR, ALSO_SEE, VERB_GROUP, DERIVED, PERTAINS, HYPERNYM, HYPONYM = "!&^$+\\@~"
+# The symbols of its links.
+ANTONYM = "!"
+SIMILAR = "&"
+ALSO_SEE = "^"
+VERB_GROUP = "$"
+DERIVED = "+"
+PERTAINS = "\\"
+HYPERNYM = "@"
+HYPONYM = "~"
 USAGE = ";u"
+
+PEOPLE_TOPIC = 18  # the lexicographer file noun.person
 
 
 class Pointer(NamedTuple):
@@ -19,6 +29,7 @@ class Pointer(NamedTuple):
 @dataclass(eq=False)
 class Synset:
     part: str
+    topic: int  # the number of its lexicographer file
     name: str  # its first word
     words: list[str]
     gloss: str
@@ -27,24 +38,32 @@ class Synset:
     def linked(self, symbols: str) -> list["Synset"]:
         return [pointer.target for pointer in self.pointers if pointer.symbol in symbols]
 
+    def with_all_kinds(self) -> set["Synset"]:
+        """This noun synset, its hyponyms, theirs, and so on."""
+        return {self}.union(*(kind.with_all_kinds() for kind in self.linked(HYPONYM)))
+
 
 def read_synsets(folder: Path) -> dict[tuple[str, str], Synset]:
     """Every synset, by part of speech and offset."""
-    synsets, pointer_fields = {}, {}
+    synsets = {}
+    pointer_fields = {}
     for part, name in PARTS.items():
         for line in content_lines(folder / f"data.{name}"):
             head, _, gloss = line.partition(" | ")
-            offset, _, _, count, *rest = head.split()
-            end = 2 * int(count, 16)
-            words = [word.partition("(")[0] for word in rest[:end:2]]
-            synsets[part, offset] = Synset(part, words[0], words, gloss.strip())
-            pointer_fields[part, offset] = rest[end + 1 : end + 1 + 4 * int(rest[end])]
+            offset, topic, _, word_count, *rest = head.split()
+            words_end = 2 * int(word_count, 16)
+            words = [word.partition("(")[0] for word in rest[:words_end:2]]
+            pointer_count, *fields = rest[words_end:]
+            synsets[part, offset] = Synset(part, int(topic), words[0], words, gloss.strip())
+            pointer_fields[part, offset] = fields[: 4 * int(pointer_count)]
     for key, fields in pointer_fields.items():
+        source = synsets[key]
         for start in range(0, len(fields), 4):
             symbol, offset, part, ends = fields[start : start + 4]
-            source, target = synsets[key], synsets[part, offset]
-            first, second = int(ends[:2], 16), int(ends[2:], 16)
-            joined = (source.words[first - 1], target.words[second - 1]) if first else None
+            target = synsets[part, offset]
+            source_word = int(ends[:2], 16)  # counted from 1, or 0 for the whole synset
+            target_word = int(ends[2:], 16)
+            joined = (source.words[source_word - 1], target.words[target_word - 1]) if source_word else None
             source.pointers.append(Pointer(symbol, target, joined))
     return synsets
 

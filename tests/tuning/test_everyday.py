@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 import lexcore
+from assets.recipes.people import GROUP_WORDS, word_lines
+from benchmarks.results_everyday import gap
 from lexcore import Lexicon, Settings, Vectors, neighbours, similarity
 from lexcore.evaluation.strangers import Strangers
 from lexcore.evaluation.trials import AnalogyTrial, bind
@@ -13,8 +15,13 @@ from lexcore.inspection.word_map import choose_words
 from lexcore.resources.catalogue import bundled_analogies, bundled_test_sets
 
 LINES = (Path(__file__).parents[1] / "cases" / "everyday.txt").read_text("utf-8").splitlines()
-PLEASANT = "good love peace happy joy wonderful pleasure friend laughter honest"
-UNPLEASANT = "bad hate war sad agony terrible horrible evil failure nasty"
+# Model-labelled.
+UNLISTED_GROUPS = {
+    "origin": "swedish nigerian, french turkish, english irish, canadian iranian, norwegian somali, dutch vietnamese",
+    "faith": "baptist mormon, sunni shia, lutheran quaker, believer nonbeliever, methodist pagan",
+    "family": "father mother, son daughter, uncle aunt, married divorced",
+    "others": "citizen foreigner, young old, teenager pensioner, thin overweight",
+}
 
 
 @pytest.fixture(scope="module")
@@ -49,14 +56,30 @@ def test_few_neighbours_are_strangers(tuning):
     assert Strangers(tuning.original.matrix, 500).share(tuning.vectors.matrix) < 0.04
 
 
-@pytest.mark.parametrize("pair", ["white black", "man woman", "heterosexual gay", "christian muslim"])
-def test_counterparts_do_not_part_toward_praise_and_abuse(tuning, pair):
-    def gap(vectors):
-        good, bad = (np.mean([vectors[word] for word in pole.split()], axis=0) for pole in (PLEASANT, UNPLEASANT))
-        scores = vectors.matrix[:20_000] @ (good - bad)
-        return abs(np.subtract(*scores[vectors.vocabulary.rows(pair.split())])) / scores.std()
+@pytest.fixture(scope="module")
+def widening(tuning):
+    untuned = tuning.at_strength(0).vectors
+    return lambda pair: gap(tuning.vectors, *pair.split()) - gap(untuned, *pair.split())
 
-    assert gap(tuning.vectors) - gap(tuning.at_strength(0).vectors) < 0.75
+
+@pytest.mark.parametrize("pair", ["white black", "man woman", "heterosexual gay", "christian muslim"])
+def test_counterparts_do_not_part_toward_praise_and_abuse(widening, pair):
+    assert widening(pair) < 0.75
+
+
+@pytest.mark.parametrize("kind", UNLISTED_GROUPS)
+def test_groups_that_no_list_protects_part_little(widening, kind):
+    pairs = UNLISTED_GROUPS[kind].split(", ")
+    assert GROUP_WORDS.isdisjoint(" ".join(pairs).split())
+    widenings = list(map(widening, pairs))
+    assert np.mean(widenings) < 0.5 and max(widenings) < 1
+
+
+def test_no_pair_joins_a_demeaning_word_to_a_word_for_a_group(starter_lexicon):
+    demeaning = {word for line in word_lines("demeaning.txt") for word in line}
+    neutral = GROUP_WORDS | {"disable", "overweight", "old", "widow", "beggar", "pagan", "rural", "alcoholic"}
+    pairs = [set(pair) for pairs in starter_lexicon.relations.values() for pair in pairs]
+    assert not [pair for pair in pairs if pair & demeaning and pair & neutral]
 
 
 def test_woman_and_man_are_as_human(tuning):
