@@ -100,7 +100,7 @@ def report() -> str:
 
     def lists(seeds: str) -> list[str]:
         methods = ("paper", "cosine", "focused")
-        return [", ".join(lexcore.expand(vectors, seeds, method, 5, tuned=tuned).words) for method in methods]
+        return [", ".join(lexcore.expand(vectors, seeds, method, top=5, tuned=tuned).words) for method in methods]
 
     order = ("averaged", "cosine", "paper, no priors", "paper", "focused, no priors", "focused", TUNED)
     return PAGE.format(

@@ -42,7 +42,7 @@ class Trial:
         return dictionary.size - SEEDS
 
     def found_by_cosine(self) -> int:
-        listed = lexcore.expand(VECTORS, self.seeds, "cosine", 10 * VERDICTS).words
+        listed = lexcore.expand(VECTORS, self.seeds, "cosine", top=10 * VERDICTS).words
         return len(self.members.intersection(new_heads(listed, self.seeds)[:VERDICTS]))
 
 

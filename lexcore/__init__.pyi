@@ -79,7 +79,6 @@ from .space.neighbours import neighbours as neighbours
 from .texts.averages import score_documents as score_documents
 from .texts.counting import Tally as Tally, count as count, tally as tally
 from .training import train_vectors as train_vectors
-from .tuning.result import Tuning as Tuning
-from .tuning.tuner import Tuner as Tuner, tune as tune
+from .tuning.tuner import Tuner as Tuner, Tuning as Tuning, tune as tune
 
 __version__: str

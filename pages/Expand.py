@@ -96,7 +96,7 @@ def show_reasons(subspace_list: Expansion, focused: Expansion) -> None:
 def show_priors(seed: str) -> None:
     vectors = workspace().vectors
     row = word_input("Word", "prior", row_of(vectors, "bush" if "bush" in vectors else seed), width=260)
-    found = word_priors(vectors, vectors.words[row], priors())
+    found = word_priors(vectors, vectors.words[row], priors=priors())
     for column, (label, probabilities) in zip(
         st.columns(len(found.probabilities)), found.probabilities.items(), strict=True
     ):

@@ -10,7 +10,7 @@ from lexcore.plots.style import MARKS
 from lexcore.plots.tuning import distance_distributions, margin_curves
 from lexcore.plots.words import journey
 from lexcore.snippets import Snippet
-from lexcore.tuning.result import Tuning
+from lexcore.tuning.tuner import Tuning
 from lexcore.ui.explore.reasons import forget_comparison_unless, show_reasons
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.frame import is_phone, open_page, section

@@ -9,7 +9,7 @@ from lexcore.inspection.word_map import WordMap, word_map
 from lexcore.io.vectors import FORMATS, unwritable_notes, vector_file
 from lexcore.plots.tuning import cost_curve
 from lexcore.plots.words import MOST_NAMED, distance_slopes, word_panel
-from lexcore.tuning.result import Tuning
+from lexcore.tuning.tuner import Tuning
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.frame import is_phone, open_page
 from lexcore.ui.shell.session import workspace

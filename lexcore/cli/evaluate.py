@@ -118,7 +118,7 @@ def _evaluate_tuning(
             evaluated = evaluations(scorer, named, damage_words, progress)
             notes = tuple(dict.fromkeys(note for one in evaluated.values() for note in one.notes))
         else:
-            tuning = scorer.tuner.run(settings, portion(progress, 0, 0.3))
+            tuning = scorer.tuner.run(settings, progress=portion(progress, 0, 0.3))
             first = scorer.first_scores(tuning)
             notes, table = first.notes, first.mistakes
             if show == "damage":

@@ -57,7 +57,7 @@ def run_tuning(tuner: "lexcore.Tuner", settings: Settings) -> "lexcore.Tuning":
     from lexcore.tuning.collapse import collapse_warnings
 
     with progress_bar("Tuning") as progress:
-        tuning = tuner.run(settings, progress).converged()
+        tuning = tuner.run(settings, progress=progress).converged()
     say(*tuning.warnings, *collapse_warnings(tuning))
     return tuning
 

@@ -11,7 +11,7 @@ from lexcore.dictionaries.examples import Verdicts
 from lexcore.dictionaries.traits import traits_of
 from lexcore.expansion.profiles import Profiles
 from lexcore.language.phrases import Terms
-from lexcore.space.neighbours import best_rows
+from lexcore.space.search import best_rows
 from lexcore.space.whitening import WhiteRows, whitening_of
 
 Clues = Iterator[tuple[str, Floats]]

@@ -9,8 +9,9 @@ from lexcore.compute import Floats, Ints, row_lengths
 from lexcore.data import ScoredWords, Vectors
 from lexcore.errors import LexcoreError
 from lexcore.language.sums import Term, read_sum
-from lexcore.space.neighbours import best_rows, cosines
+from lexcore.space.neighbours import cosines
 from lexcore.space.projection import Projection, project
+from lexcore.space.search import best_rows
 from lexcore.wording import quoted
 
 _NO_DIRECTION = 1e-5

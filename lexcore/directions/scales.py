@@ -9,7 +9,8 @@ from lexcore.compute import Floats, Ints, frozen, unit_rows
 from lexcore.data import Records, Tabular, Vectors
 from lexcore.errors import LexcoreError
 from lexcore.language.matching import Seeds, match_words, not_found
-from lexcore.space.neighbours import best_rows, cosines
+from lexcore.space.neighbours import cosines
+from lexcore.space.search import best_rows
 from lexcore.wording import examples
 
 COMMON_WORDS = 20_000  # the first rows, which set a scale's zero and unit

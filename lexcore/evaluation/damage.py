@@ -9,7 +9,7 @@ from lexcore.compute import Flags, Floats, Ints, Progress, once, portion, row_le
 from lexcore.data import Links, Records, Tabular, Vectors
 from lexcore.evaluation.strangers import NEIGHBOURS, Strangers
 from lexcore.space.search import neighbour_sets
-from lexcore.tuning.result import Tuning
+from lexcore.tuning.tuner import Tuning
 
 DAMAGE_WORDS = 500
 SEARCHED = 100_000  # The rest of a large table is rare words, which would crowd out those that people use.

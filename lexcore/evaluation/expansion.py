@@ -168,7 +168,7 @@ def tune_without_groups(
     """Tune with no pair that would give an answer away, however the lexicon spells its words."""
     within_groups = (np.column_stack([rows[ends] for ends in np.triu_indices(len(rows), 1)]) for rows in members)
     held_out = lexicon_without(lexicon, link(vectors.vocabulary, lexicon), pairs=within_groups)
-    return tune(vectors, held_out, settings, progress).converged().vectors
+    return tune(vectors, held_out, settings, progress=progress).converged().vectors
 
 
 def score_trials(

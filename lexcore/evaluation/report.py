@@ -85,7 +85,7 @@ def evaluations(
     # One at a time, since a large table has room for only one tuning.
     for at, one in enumerate(settings):
         step = stage(portion(progress, 0, 0.5), at, len(settings))
-        tuning = scorer.tuner.run(one, portion(step, 0, 0.3))
+        tuning = scorer.tuner.run(one, progress=portion(step, 0, 0.3))
         damages.append(measure_damage(tuning, damage_words, portion(step, 0.3, 1)))
         analogies = scorer.analogy_results(tuning.rows)
         scores.append(scorer.first_scores(tuning).with_results(analogies))

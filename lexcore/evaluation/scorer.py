@@ -24,8 +24,7 @@ from lexcore.evaluation.trials import (
 )
 from lexcore.space.distances import Distance
 from lexcore.tuning.collapse import collapse_warnings
-from lexcore.tuning.result import Tuning
-from lexcore.tuning.tuner import Tuner
+from lexcore.tuning.tuner import Tuner, Tuning
 
 OWN_QUESTIONS = "Lexicon: opposites"
 OWN_WORDS = "Lexicon: whole words"
@@ -160,7 +159,7 @@ class Scorer:
         tuner = Tuner(self.tuner.vectors, lexicon_without(self._lexicon, self.tuner.links, **hidden))
 
         def scored(one: Settings, share: Progress) -> Additions:
-            source = tuner.run(one, share).converged().rows
+            source = tuner.run(one, progress=share).converged().rows
             return {
                 self._trials.index(trial): {column: trial.score(trial.distances(source, self._distance))}
                 for trial in trials

@@ -16,8 +16,7 @@ from lexcore.evaluation.held_out import lexicon_questions, lexicon_without
 from lexcore.evaluation.trials import QuestionTrial
 from lexcore.language.matching import link
 from lexcore.tuning.model import Selection, held_bytes
-from lexcore.tuning.result import Tuning
-from lexcore.tuning.tuner import Tuner
+from lexcore.tuning.tuner import Tuner, Tuning
 
 DAMAGE_POOL = 8000
 _DAMAGE_WORDS = 400
@@ -87,7 +86,7 @@ class Study:
             if (point := self._known.get(settings)) is None:
                 if tuning is None or replace(tuning.settings, strength=settings.strength) != settings:
                     tuning, started = None, time.perf_counter()
-                    tuning = self._tuner.run(settings, stage(progress, index, len(plan)))
+                    tuning = self._tuner.run(settings, progress=stage(progress, index, len(plan)))
                     seconds = time.perf_counter() - started
                 point = self._score(tuning.at_strength(settings.strength), seconds)
                 if len(self._known) < _MOST_REMEMBERED:

@@ -7,7 +7,7 @@ import numpy as np
 from lexcore.compute import unit_rows
 from lexcore.data import Vectors
 from lexcore.expansion.result import Query, Ranking
-from lexcore.space.neighbours import best_rows
+from lexcore.space.search import best_rows
 
 NEIGHBOURS_LISTED = 40  # as by word2vec's `distance` program, which the paper used
 _SEEDS_AT_ONCE = 32

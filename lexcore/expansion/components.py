@@ -35,7 +35,7 @@ class _Components:
 
 
 @checked
-def themes(vectors: Vectors, seeds: Seeds, progress: Progress = silent) -> ResultList[Theme]:
+def themes(vectors: Vectors, seeds: Seeds, *, progress: Progress = silent) -> ResultList[Theme]:
     """The few themes on which most of the seeds stand out, the strongest first."""
     known, _ = match_words(vectors, seeds)
     if not known or len(vectors) < _WORDS_FOR_A_COMPONENT:

@@ -129,7 +129,7 @@ def priors_for(
 
 
 @checked
-def word_priors(vectors: Vectors, word: str, priors: PriorsChoice = "auto") -> WordPriors:
+def word_priors(vectors: Vectors, word: str, *, priors: PriorsChoice = "auto") -> WordPriors:
     """A word's priors, as in the paper's Table 2."""
     chosen, reason = priors_for(vectors, priors)
     if chosen is None:

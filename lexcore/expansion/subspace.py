@@ -8,7 +8,7 @@ from lexcore.compute import Flags, Floats, Ints, map_blocks, unit_rows
 from lexcore.data import Vectors
 from lexcore.expansion.profiles import Profiles
 from lexcore.expansion.result import Query, Ranking, Subspace
-from lexcore.space.neighbours import best_rows
+from lexcore.space.search import best_rows
 
 # The overlap with the seeds' priors that a word needs, under each of `LABELS`.
 LEAST_OVERLAPS = np.array([0.5, 0.3, 0.3])

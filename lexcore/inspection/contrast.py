@@ -10,7 +10,7 @@ from lexcore.compute.pairs import among, distinct_keys, key_pairs
 from lexcore.data import Links, Vectors
 from lexcore.inspection.word_map import Role
 from lexcore.space.distances import pair_distances
-from lexcore.tuning.result import Tuning
+from lexcore.tuning.tuner import Tuning
 
 
 @dataclass(frozen=True, eq=False)

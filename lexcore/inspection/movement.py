@@ -10,8 +10,9 @@ from lexcore.data import Links, Records, Vectors
 from lexcore.language.lemmas import lemmas
 from lexcore.language.matching import row_of
 from lexcore.space.distances import distances
-from lexcore.space.neighbours import best_rows, neighbours
-from lexcore.tuning.result import Tuning
+from lexcore.space.neighbours import neighbours
+from lexcore.space.search import best_rows
+from lexcore.tuning.tuner import Tuning
 
 _STILL = 1e-8  # a squared change that is only rounding
 _UNSEEN = 0.005  # a share that rounds to 0%
@@ -29,7 +30,7 @@ def relation_between(links: Links, first: int, second: int) -> str:
 
 
 def marked_neighbours(vectors: Vectors, links: Links, row: int, top: int = 12) -> list[Neighbour]:
-    found = neighbours(vectors, vectors.words[row], top)
+    found = neighbours(vectors, vectors.words[row], top=top)
     relation_of = {partner: name for name in links.relations for partner in links.partners(row, name).tolist()}
     return [
         Neighbour(vectors.words[near], float(cosine), relation_of.get(near, "unlisted"))

@@ -6,7 +6,7 @@ from lexcore.compute import Ints
 from lexcore.data import Pair, Relation, Workspace
 from lexcore.inspection.examples import example_opposite
 from lexcore.space.distances import distances
-from lexcore.tuning.result import Tuning
+from lexcore.tuning.tuner import Tuning
 
 _CANDIDATES = 6
 _AIMS: dict[Relation, float] = {"synonym": 0, "antonym": 1.5}  # about the distance at which such pairs come to rest

@@ -12,9 +12,10 @@ from lexcore.data import Links, Records, Tabular, Vectors
 from lexcore.errors import LexcoreError
 from lexcore.language.matching import Words, rows_of
 from lexcore.space.distances import distances
-from lexcore.space.neighbours import best_rows, cosines, neighbours
+from lexcore.space.neighbours import cosines, neighbours
 from lexcore.space.projection import Projection, project
-from lexcore.tuning.result import Tuning
+from lexcore.space.search import best_rows
+from lexcore.tuning.tuner import Tuning
 
 Role = Literal["word", "synonym", "antonym", "related", "contrasting", "irrelevant", "neighbour"]
 GROUPS: tuple[Role, ...] = ("synonym", "irrelevant", "antonym")
@@ -167,7 +168,7 @@ def word_map(tuning: Tuning, words: Words, irrelevant: Words = (), *, most: int 
 @checked
 def sweep_points(tuning: Tuning, shown: WordMap, *, progress: Progress = silent) -> dict[int, Floats]:
     """Where the map's words were after each sweep, from a new run. A long one is thinned, keeping its two ends."""
-    trail = tuning.tuner.run(tuning.settings, progress, shown.chosen.rows).trail
+    trail = tuning.tuner.run(tuning.settings, progress=progress, watch=shown.chosen.rows).trail
     sweeps = np.unique(np.linspace(0, len(trail) - 1, _MOST_FRAMES).round().astype(int))
     return {sweep: shown.projection.place(trail[sweep]) for sweep in sweeps.tolist()}
 

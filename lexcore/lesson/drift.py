@@ -27,6 +27,6 @@ def irrelevant_drift(tuner: Tuner, delta: float, *, progress: Progress = silent)
     rows, pairs = np.unique(irrelevant_pairs(len(tuner.vectors), tuner.links, _PAIRS), return_inverse=True)
     after = {}
     for at, preset in enumerate(("paper", "balanced")):
-        tuning = tuner.run(replace(PRESETS[preset], delta=delta), stage(progress, at, 2))
+        tuning = tuner.run(replace(PRESETS[preset], delta=delta), progress=stage(progress, at, 2))
         after[tuning.settings.model] = pair_distances(tuning.rows(rows), pairs.reshape(-1, 2), "euclidean")
     return Drift(pair_distances(tuner.vectors.unit(rows), pairs.reshape(-1, 2), "euclidean"), after)

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lexcore.compute import Floats, Ints, Progress, map_blocks, portion, row_lengths, silent, unit_rows
+from lexcore.compute import Floats, Ints, Progress, portion, row_lengths, unit_rows
 from lexcore.data import Vectors
 from lexcore.errors import needing
 from lexcore.space.projection import moment_axes
-from lexcore.space.search import highest
+from lexcore.space.search import nearest_rows
 
 LANDMARKS = 2000
 _FEWEST_FOR_TSNE = 20
 _NEIGHBOURS, _PERPLEXITY = 15, 8
 _PLACED_BY = 5
-_SCORES_AT_ONCE = 8_000_000
 _STEPS_PER_ROUND, _WORDS_PER_STEP = 25, 800  # a large map takes longer to settle
 # Each round's exaggeration. Above 1, neighbours pull harder, so that words can cross the map to join them.
 _FIRST_ROUNDS = (12, 12, 4, 2, 1, 1)
@@ -73,24 +72,12 @@ def _centred(vectors: Vectors, rows: Ints | slice, count: int) -> Floats:
     return unit_rows(vectors.unit(rows) - vectors.unit(slice(0, count, count // LANDMARKS + 1)).mean(axis=0))
 
 
-def _nearest(queries: Floats, rows: Floats, top: int, progress: Progress) -> tuple[Ints, Floats]:
-    """Each query's nearest rows and their cosines, the nearest first."""
-
-    def search(block: slice) -> tuple[Ints, Floats]:
-        scores = queries[block] @ rows.T
-        columns = highest(scores, min(top, len(rows)))
-        return columns, np.take_along_axis(scores, columns, axis=1)
-
-    size = int(np.clip(_SCORES_AT_ONCE // len(rows), 128, 512))
-    columns, found = zip(*map_blocks(search, len(queries), size, progress), strict=True)
-    return np.concatenate(columns), np.concatenate(found)
-
-
 def _among(rows: Floats, mapped: Floats, points: Floats) -> Floats:
     """Beside the neighbour that is most central among a few. Their mean could fall in the gap between two senses."""
     if not len(rows):
         return points[:0]
-    around = points[_nearest(rows, mapped, _PLACED_BY, silent)[0]]
+    nearest, _ = nearest_rows(rows, mapped, _PLACED_BY)
+    around = points[nearest]
     central = row_lengths(around[:, :, None] - around[:, None]).sum(axis=2).argmin(axis=1)
     jitter = np.random.default_rng(0).normal(0, _spread(points) / 200, (len(rows), 2))
     return around[np.arange(len(rows)), central] + jitter
@@ -102,7 +89,7 @@ def _refined(rows: Floats, start: Floats, rounds: tuple[float, ...], progress: P
         from openTSNE.affinity import PerplexityBasedNN
         from openTSNE.nearest_neighbors import PrecomputedNeighbors
 
-    near, cosines = _nearest(rows, rows, _NEIGHBOURS + 1, portion(progress, 0, 0.6))
+    near, cosines = nearest_rows(rows, rows, _NEIGHBOURS + 1, progress=portion(progress, 0, 0.6))
     index = PrecomputedNeighbors(near[:, 1:], np.sqrt(np.maximum(1 - cosines[:, 1:], 0), dtype=np.float64))
     affinities = PerplexityBasedNN(perplexity=_PERPLEXITY, k_neighbors=_NEIGHBOURS, knn_index=index)
     # openTSNE crashes the process if all points coincide.

@@ -12,7 +12,8 @@ from lexcore.space.projection import principal_axes
 MOST_WORDS = 500_000
 MOST_NEIGHBOURS = 100
 _AXES = 95
-_ROWS, _COLUMNS = 256, 2048
+_ROWS = 256
+_COLUMNS = 2048
 _ROUNDING = 1e-4
 
 
@@ -25,20 +26,24 @@ def close_pairs(vectors: Vectors, cosine: float, progress: Progress) -> Ints:
         )
     points = vectors.unit(slice(None))
     # The leading principal axes and the length of what is left bound a cosine from above, at a third of the work.
-    leading = points @ principal_axes(points, _AXES)[0].T.astype(np.float32)
+    axes = principal_axes(points, _AXES)[0]
+    leading = points @ axes.T.astype(np.float32)
     sketch = np.c_[leading, np.sqrt(np.maximum(1 - row_lengths(leading) ** 2, 0))]
 
     def search(block: slice) -> Ints:
-        found, room = [], np.full(block.stop - block.start, MOST_NEIGHBOURS)
+        found = []
+        room = np.full(block.stop - block.start, MOST_NEIGHBOURS)
         for start in range(block.start, len(points), _COLUMNS):
             bounds = sketch[block] @ sketch[start : start + _COLUMNS].T
             bounds[room <= 0] = -1
             rows, columns = np.divmod(np.flatnonzero(bounds > cosine - _ROUNDING), bounds.shape[1])
             pairs = np.c_[rows + block.start, columns + start]
             close = (pair_products(points, pairs) > cosine) & (pairs[:, 0] < pairs[:, 1])
-            rows, pairs = rows[close], pairs[close]
-            found.append(pairs[np.arange(len(rows)) - np.searchsorted(rows, rows) < room[rows]])
+            rows = rows[close]
+            rank_in_row = np.arange(len(rows)) - np.searchsorted(rows, rows)
+            found.append(pairs[close][rank_in_row < room[rows]])
             room -= np.bincount(rows, minlength=len(room))
         return np.concatenate(found)
 
-    return key_pairs(distinct_keys(np.concatenate(map_blocks(search, len(points), _ROWS, progress))))
+    pairs = np.concatenate(map_blocks(search, len(points), _ROWS, progress))
+    return key_pairs(distinct_keys(pairs))

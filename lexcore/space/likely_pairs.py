@@ -5,20 +5,21 @@ from math import ceil
 import numpy as np
 
 from lexcore.arguments import check_count, checked
-from lexcore.compute import Progress, row_lengths, silent
+from lexcore.compute import Progress, silent, unit_rows
 from lexcore.compute.pairs import key_pairs, pair_keys
 from lexcore.data import Pair, Vectors
 from lexcore.space.products import pair_products
-from lexcore.space.search import neighbour_sets
+from lexcore.space.search import nearest_rows
 
-_WORDS_SEARCHED, _NEIGHBOURS = 10_000, 3
+_WORDS_SEARCHED = 10_000
+_NEIGHBOURS = 3
 _GRAMMAR_SHARE = 0.02  # The commonest words are mostly articles, pronouns and prepositions.
 _STEM_SHARE = 0.6
 _RARITY_COST = 0.05
 
 
 @checked
-def likely_pairs(vectors: Vectors, top: int = 1000, progress: Progress = silent) -> list[Pair]:
+def likely_pairs(vectors: Vectors, *, top: int = 1000, progress: Progress = silent) -> list[Pair]:
     """Common words that are among each other's three nearest and are not forms of one word, the likeliest first."""
     check_count("The number of pairs", top, 1)
     plain = vectors.vocabulary.plain_words[:_WORDS_SEARCHED]
@@ -26,19 +27,19 @@ def likely_pairs(vectors: Vectors, top: int = 1000, progress: Progress = silent)
     if len(rows) < 2:
         return []
     points = vectors.unit(rows)
-    points -= points.mean(axis=0)
-    points /= np.maximum(row_lengths(points), 1e-30)[:, None]
-    own, count = np.arange(len(rows)), min(_NEIGHBOURS, len(rows) - 1)
-    nearest = neighbour_sets(points, np.ones(len(rows), np.float32), own, count, np.empty((0, 2), int), progress)
+    points = unit_rows(points - points.mean(axis=0))
+    own = np.arange(len(rows))
+    count = min(_NEIGHBOURS, len(rows) - 1)
+    nearest, cosines = nearest_rows(points, points, count, barred=np.c_[own, own], progress=progress)
     near = np.c_[np.repeat(own, count), nearest.ravel()]
-    cosines = pair_products(points, near).reshape(-1, count)
     keys, times = np.unique(pair_keys(near), return_counts=True)
     mutual = key_pairs(keys[times == 2])
     # A pair should stand out from its neighbours, which those in a series such as five, six, seven do not.
-    crowding = cosines.min(axis=1)[mutual].mean(axis=1)
-    worth = pair_products(points, mutual) - crowding - _RARITY_COST * np.log(mutual[:, 1] + 100)
-    ranked = ((rows[first], rows[second]) for first, second in mutual[np.argsort(-worth, kind="stable")])
-    return [(vectors.words[a], vectors.words[b]) for a, b in ranked if not _share_a_stem(plain[a], plain[b])][:top]
+    background = cosines.min(axis=1)[mutual].mean(axis=1)
+    worth = pair_products(points, mutual) - background - _RARITY_COST * np.log(mutual[:, 1] + 100)
+    ranked = np.array(rows)[mutual[np.argsort(-worth, kind="stable")]]
+    distinct = [(first, second) for first, second in ranked if not _share_a_stem(plain[first], plain[second])]
+    return [(vectors.words[first], vectors.words[second]) for first, second in distinct[:top]]
 
 
 def _is_word(word: str) -> bool:

@@ -1,13 +1,12 @@
 """The words nearest to a word or a direction."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from lexcore.arguments import check_count, checked
-from lexcore.compute import Floats, Ints, unit_rows
+from lexcore.compute import Floats, unit_rows
 from lexcore.data import ScoredWords, Vectors
 from lexcore.language.matching import row_of
+from lexcore.space.search import best_rows
 
 
 def cosines(vectors: Vectors, direction: Floats) -> Floats:
@@ -15,16 +14,8 @@ def cosines(vectors: Vectors, direction: Floats) -> Floats:
     return vectors.matrix @ unit_rows(direction).astype(np.float32) / vectors.lengths
 
 
-def best_rows(scores: Floats, top: int, exclude: Ints | Sequence[int] = ()) -> Ints:
-    """The rows with the highest scores, best first, the earlier row on a tie. A score of -inf never counts."""
-    wanted = min(top + len(exclude), len(scores))
-    rows = np.sort(np.argpartition(scores, -wanted)[len(scores) - wanted :])
-    rows = rows[np.argsort(-scores[rows], kind="stable")]
-    return rows[~np.isin(rows, exclude) & (scores[rows] > -np.inf)][:top]
-
-
 @checked
-def neighbours(vectors: Vectors, word: str, top: int = 10) -> ScoredWords:
+def neighbours(vectors: Vectors, word: str, *, top: int = 10) -> ScoredWords:
     """The words nearest to one word, and their cosines to it."""
     check_count("The number of neighbours", top, 1)
     row = row_of(vectors, word)

@@ -16,7 +16,8 @@ def pair_products(points: Floats, pairs: Ints) -> Floats:
     """The dot product of the two rows of each pair."""
     products = np.empty(len(pairs), dtype=np.float32)
     # One layout for every caller, or the kernel would be compiled again for each.
-    readable, ends = frozen(points.view()), np.array(pairs, dtype=np.int32, order="C")
+    readable = frozen(points.view())
+    ends = np.array(pairs, dtype=np.int32, order="C")
     map_blocks(lambda block: _multiply(readable, ends[block], products[block]), len(pairs), _PAIRS_PER_BLOCK)
     return products
 
@@ -24,7 +25,8 @@ def pair_products(points: Floats, pairs: Ints) -> Floats:
 @kernel
 def _multiply(points: Floats, pairs: Ints, products: Floats) -> None:
     for pair in range(len(pairs)):
-        first, second = points[pairs[pair, 0]], points[pairs[pair, 1]]
+        first = points[pairs[pair, 0]]
+        second = points[pairs[pair, 1]]
         total = np.float32(0)
         for axis in range(len(first)):
             total += first[axis] * second[axis]

@@ -1,45 +1,65 @@
-"""The nearest rows for many words at once."""
+"""Top-k search. Results come best first, and the earlier row first on a tie."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
-from lexcore.compute import Floats, Ints, Progress, kernel, map_blocks, silent
+from lexcore.compute import Floats, Ints, Progress, map_blocks, silent
 
-_SCORES_AT_ONCE = 8_000_000
-_STRETCH = 64
+_SCORES_AT_ONCE = 32_000_000
+_QUERIES_AT_ONCE = (32, 192)  # Fewer read the matrix too often, and more push their scores out of the cache.
+
+
+def best_rows(scores: Floats, top: int, exclude: Ints | Sequence[int] = ()) -> Ints:
+    """For one query that is already scored, the rows with the highest scores. A score of -inf never counts."""
+    wanted = min(top + len(exclude), len(scores))
+    rows = np.sort(np.argpartition(scores, -wanted)[len(scores) - wanted :])
+    rows = rows[np.argsort(-scores[rows], kind="stable")]
+    rows = rows[scores[rows] > -np.inf]
+    if len(exclude):
+        rows = rows[~np.isin(rows, exclude)]
+    return rows[:top]
+
+
+def nearest_rows(
+    queries: Floats,
+    matrix: Floats,
+    top: int,
+    *,
+    lengths: Floats | None = None,
+    barred: Ints | None = None,
+    progress: Progress = silent,
+) -> tuple[Ints, Floats]:
+    """For many queries and a small `top`, the rows with the highest dot products, and those products.
+
+    `lengths` divides each row's products. `barred` has the (query, row) pairs that do not count.
+    """
+    from lexcore.space.scans import highest
+
+    top = min(top, len(matrix))
+    rows = np.empty((len(queries), top), dtype=np.int64)
+    products = np.empty((len(queries), top), dtype=np.result_type(queries, matrix))
+
+    def search(block: slice) -> None:
+        scores = queries[block] @ matrix.T
+        if lengths is not None:
+            scores /= lengths
+        if barred is not None:
+            here = barred[(barred[:, 0] >= block.start) & (barred[:, 0] < block.stop)]
+            scores[here[:, 0] - block.start, here[:, 1]] = -np.inf
+        rows[block] = highest(scores, top)
+        products[block] = np.take_along_axis(scores, rows[block], axis=1)
+
+    if top:
+        block_size = int(np.clip(_SCORES_AT_ONCE // len(matrix), *_QUERIES_AT_ONCE))
+        map_blocks(search, len(queries), block_size, progress)
+    return rows, products
 
 
 def neighbour_sets(
     matrix: Floats, lengths: Floats, rows: Ints, top: int, barred: Ints, progress: Progress = silent
 ) -> Ints:
-    """For each of `rows`, its `top` nearest other rows. `barred` has (position in `rows`, row) pairs."""
-
-    def search(block: slice) -> Ints:
-        scores = matrix[rows[block]] @ matrix.T
-        scores /= lengths
-        scores[np.arange(len(scores)), rows[block]] = -np.inf
-        here = barred[(barred[:, 0] >= block.start) & (barred[:, 0] < block.stop)]
-        scores[here[:, 0] - block.start, here[:, 1]] = -np.inf
-        return highest(scores, top)
-
-    return np.concatenate(map_blocks(search, len(rows), min(max(32, _SCORES_AT_ONCE // len(matrix)), 200), progress))
-
-
-@kernel
-def highest(scores: Floats, top: int) -> Ints:
-    """The columns of each row's highest scores, the best first."""
-    columns, best = np.zeros((len(scores), top), dtype=np.int64), np.empty(top, dtype=scores.dtype)
-    for row in range(len(scores)):
-        best[:], found = np.finfo(scores.dtype).min, columns[row]
-        for start in range(0, scores.shape[1] if top else 0, _STRETCH):
-            stretch, least, rivals = scores[row, start : start + _STRETCH], best[-1], 0
-            # Counting has no branches, and so skips most stretches at the speed of memory.
-            for at in range(len(stretch)):
-                rivals += stretch[at] > least
-            for at in range(len(stretch) if rivals else 0):
-                if stretch[at] > best[-1]:
-                    place = top - 1
-                    while place and best[place - 1] < stretch[at]:
-                        best[place], found[place] = best[place - 1], found[place - 1]
-                        place -= 1
-                    best[place], found[place] = stretch[at], start + at
-    return columns
+    """`nearest_rows` for rows of the matrix itself, none of which is its own neighbour."""
+    barred = np.r_[barred, np.c_[np.arange(len(rows)), rows]]
+    found, _ = nearest_rows(matrix[rows], matrix, top, lengths=lengths, barred=barred, progress=progress)
+    return found

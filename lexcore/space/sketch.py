@@ -1,5 +1,7 @@
 """One bit for each number of a table: a first pass that reads a thirty-second of the memory."""
 
+from math import ceil
+
 import numpy as np
 
 from lexcore.compute import Floats, Ints
@@ -12,7 +14,8 @@ _SAMPLING = 8
 def sign_bits(rows: Floats) -> Ints:
     """Which numbers are positive, 64 to an integer."""
     packed = np.packbits(rows > 0, axis=1)
-    padded = np.zeros((len(rows), -(-rows.shape[1] // _BITS) * 8), dtype=np.uint8)
+    integers = ceil(rows.shape[1] / _BITS)
+    padded = np.zeros((len(rows), 8 * integers), dtype=np.uint8)
     padded[:, : packed.shape[1]] = packed
     return padded.view(np.uint64)
 
@@ -32,5 +35,6 @@ class Sketch:
 
 def fewest(disagreements: Ints, count: int) -> Ints:
     """About `count` rows with the fewest disagreements, in row order. A sample sets the limit, to spare a sort."""
-    limit = np.partition(disagreements[::_SAMPLING], count // _SAMPLING)[count // _SAMPLING]
+    rank = count // _SAMPLING
+    limit = np.partition(disagreements[::_SAMPLING], rank)[rank]
     return np.flatnonzero(disagreements <= limit)

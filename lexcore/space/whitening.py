@@ -39,7 +39,10 @@ class WhiteRows:
     """Some words in the whitened space. Directions are damped in their place, which is far less work."""
 
     def __init__(self, vectors: Vectors, whitening: Whitening, rows: Ints | slice) -> None:
-        self._damping, self._table, self._rows = whitening.damping, vectors.matrix, rows
+        self._damping = whitening.damping
+        self._table = vectors.matrix
+        self._rows = rows
+        # A word's whitened unit vector is the damping of scale · its row − shift · the centre.
         self._shifts = 1 / whitening.lengths[rows]
         self._scales = self._shifts / vectors.lengths[rows]
 
@@ -74,14 +77,16 @@ class WhiteRows:
 @once
 def whitening_of(vectors: Vectors, progress: Progress) -> Whitening:
     damping = _fit(vectors)
-    blocks = []
+    block_lengths = []
+    bits = []
     for start in range(0, len(vectors), _BLOCK):
         progress(start / len(vectors))
         white = damping(vectors.unit(slice(start, start + _BLOCK)) - damping.centre)
-        blocks.append((row_lengths(white), sign_bits(white)))
-    lengths, bits = map(np.concatenate, zip(*blocks, strict=True))
+        block_lengths.append(row_lengths(white))
+        bits.append(sign_bits(white))
+    lengths = np.concatenate(block_lengths)
     # A word at the very centre has no direction there, and so no likeness to any other.
-    return Whitening(damping, np.where(lengths > 1e-4, lengths, np.inf), Sketch(bits))
+    return Whitening(damping, np.where(lengths > 1e-4, lengths, np.inf), Sketch(np.concatenate(bits)))
 
 
 def _fit(vectors: Vectors) -> Damping:
@@ -90,9 +95,10 @@ def _fit(vectors: Vectors) -> Damping:
     trust = len(vectors) / (len(vectors) + _WORDS_TO_TRUST_AN_AXIS * vectors.dimensions)
     centre = sample.mean(axis=0)
     sample -= centre
-    spreads, axes = moment_axes(sample, int(vectors.dimensions * _DAMPED_SHARE))
+    variances, axes = moment_axes(sample, int(vectors.dimensions * _DAMPED_SHARE))
     total = np.square(sample).sum() / len(sample)
-    usual = (total - spreads.sum()) / (vectors.dimensions - len(spreads))
+    usual = (total - variances.sum()) / (vectors.dimensions - len(variances))  # along each other axis
     prior = (1 - trust) * total / vectors.dimensions + 1e-12
-    lost = 1 - ((trust * usual + prior).clip(0) / (trust * spreads + prior)) ** _POWER
-    return Damping(trust * centre, np.ascontiguousarray((axes * np.sqrt(np.maximum(lost, 0))).T))
+    kept = ((trust * usual + prior).clip(0) / (trust * variances + prior)) ** _POWER
+    scaled_axes = axes * np.sqrt(np.maximum(1 - kept, 0))
+    return Damping(trust * centre, np.ascontiguousarray(scaled_axes.T))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from lexcore.compute import Floats, unit_rows
-from lexcore.tuning.result import Tuning
+from lexcore.tuning.tuner import Tuning
 
 _SAMPLE = 40
 _FEWEST_WORDS = 10  # Fewer may well all be synonyms.

@@ -19,6 +19,10 @@ from lexcore.tuning.model import AllPoints, Model, Sweep
 
 NEIGHBOUR_COSINE = 0.8  # the paper's radius ρ = 0.2
 _ROUNDING = 1e-6
+# The places of β, γ and δ among the four weights.
+_SYNONYM = 1
+_ANTONYM = 2
+_NEIGHBOUR = 3
 
 
 class CounterFitting(Model):
@@ -26,13 +30,15 @@ class CounterFitting(Model):
         neighbours = close_pairs(vectors, NEIGHBOUR_COSINE, progress)
         neighbours = neighbours[~among(pair_keys(neighbours), pair_keys(links.opposites))]
         kinds = (links.synonyms, links.opposites, neighbours)
-        self.vectors, self.pairs = vectors, np.concatenate(kinds)
-        self.terms = np.repeat(np.arange(1, 4, dtype=np.int8), [len(pairs) for pairs in kinds])
+        terms = np.array([_SYNONYM, _ANTONYM, _NEIGHBOUR], dtype=np.int8)
+        self.vectors = vectors
+        self.pairs = np.concatenate(kinds)
+        self.terms = np.repeat(terms, [len(pairs) for pairs in kinds])
         # Synonyms aim for a cosine of 1, antonyms for 0 or less, and neighbours for at least what they had.
-        self.goals = np.where(self.terms == 3, pair_cosines(vectors, self.pairs), self.terms == 1)
+        self.goals = np.where(self.terms == _NEIGHBOUR, pair_cosines(vectors, self.pairs), self.terms == _SYNONYM)
 
     def sweeps(self, settings: Settings, progress: Progress) -> Iterator[Sweep]:
-        signs = np.where(self.terms == 2, np.float32(-1), np.float32(1))
+        signs = np.where(self.terms == _ANTONYM, np.float32(-1), np.float32(1))
         rates = signs * settings.step * np.array(settings.weights, dtype=np.float32)[self.terms]
         points = self.vectors.unit(slice(None))
         moved = np.empty_like(points)
@@ -42,13 +48,15 @@ class CounterFitting(Model):
             yield AllPoints(points), costs / len(points)
             if sweep < settings.sweeps:
                 active = (shortfalls > _ROUNDING) & (rates != 0)
-                move = partial(_move, points, moved, both_ways(self.pairs[active], len(points), rates[active]))
+                hinges = both_ways(self.pairs[active], len(points), rates[active])
+                move = partial(_move, points, moved, hinges)
                 map_blocks(move, len(points), progress=stage(progress, sweep, settings.sweeps))
                 points, moved = moved, points
 
 
 def _move(points: Floats, moved: Floats, hinges: Graph, block: slice) -> None:
     """Step along the sphere, by the mean gradient of each word's active hinges."""
-    own, graph = points[block], hinges[block]
+    own = points[block]
+    graph = hinges[block]
     force = graph @ points / np.maximum(degrees(graph), 1, dtype=np.float32)[:, None]
     moved[block] = unit_rows(own + force - own * np.vecdot(own, force)[:, None])

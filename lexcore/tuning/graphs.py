@@ -14,7 +14,9 @@ def both_ways(pairs: Ints, size: int, weights: Floats | None = None) -> Graph:
     """Each pair in the rows of both of its words."""
     first, second = pairs.astype(np.int32, copy=False).T
     values = np.ones(len(pairs), dtype=np.float32) if weights is None else weights
-    return Graph((np.r_[values, values], (np.r_[second, first], np.r_[first, second])), shape=(size, size))
+    rows = np.r_[second, first]
+    columns = np.r_[first, second]
+    return Graph((np.r_[values, values], (rows, columns)), shape=(size, size))
 
 
 def degrees(graph: Graph) -> Ints:
@@ -38,10 +40,11 @@ def listed_rows(pairs: Ints, size: int) -> tuple[Ints, Ints]:
     Words that share their best-connected partner stand together, so a sweep finds many partners still in the cache.
     """
     counts = np.bincount(pairs.ravel(), minlength=size)
-    ranks = counts * size + np.arange(size)
+    ranks = counts * size + np.arange(size)  # ordered by the number of pairs, with the row as the remainder
     best = ranks.copy()
     np.maximum.at(best, pairs.ravel(), ranks[pairs[:, ::-1].ravel()])
-    hubs, rows = best % size, np.flatnonzero(counts)
+    hubs = best % size
+    rows = np.flatnonzero(counts)
     rows = rows[np.lexsort((hubs[rows], hubs[hubs[rows]]))]
     places = np.full(size, -1, dtype=np.int32)
     places[rows] = np.arange(len(rows))

@@ -26,6 +26,10 @@ class Selection:
 class State(ABC):
     """Where the words are at one moment of a run, at full strength."""
 
+    @property
+    def nbytes(self) -> int:
+        return held_bytes(self)
+
     @abstractmethod
     def shifts(self, words: Selection) -> Floats:
         """How far these words are from where they began."""
@@ -53,6 +57,8 @@ class AllPoints(State):
 
 
 class KeepsLengths(State):
+    """A state whose tuned rows are not scaled back to length one."""
+
     def blend(self, words: Selection, shifts: Floats, strength: float) -> Floats:
         return blended_rows(words.original, shifts, strength)
 
@@ -103,14 +109,16 @@ class Model(ABC):
 def blended_rows(original: Floats, shifts: Floats, strength: float) -> Floats:
     blended = original + strength * shifts
     # Where the two cancel, the word keeps the direction that it had.
-    if (lost := row_lengths(blended) < _SHORTEST).any():
+    lost = row_lengths(blended) < _SHORTEST
+    if lost.any():
         blended[lost] = _SHORTEST * np.broadcast_to(original, blended.shape)[lost]
     return blended
 
 
 def held_bytes(held: object) -> int:
-    """The arrays within a model or a state. The table and the links are the tuner's, and a state's model is shared."""
+    """The arrays within a model or a state, less the table and the links, which are the tuner's."""
+    if isinstance(held, np.ndarray):
+        return held.nbytes
     # A copy, since a run on another thread may be adding to the model.
     members = list(held if isinstance(held, tuple) else getattr(held, "__dict__", {}).values())
-    parts = (part for part in members if not isinstance(part, Vectors | Links | Model))
-    return held.nbytes if isinstance(held, np.ndarray) else sum(map(held_bytes, parts))
+    return sum(held_bytes(member) for member in members if not isinstance(member, Vectors | Links))

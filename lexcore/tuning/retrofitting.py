@@ -17,7 +17,8 @@ class Retrofitting(Model):
     relations = ("synonym",)
 
     def __init__(self, vectors: Vectors, links: Links, progress: Progress) -> None:
-        self.vectors, self.synonyms = vectors, averaging(links.synonyms, len(vectors))
+        self.vectors = vectors
+        self.synonyms = averaging(links.synonyms, len(vectors))
 
     def sweeps(self, settings: Settings, progress: Progress) -> Iterator[Sweep]:
         points = self.vectors.unit(slice(None))
@@ -29,9 +30,10 @@ class Retrofitting(Model):
             points, moved = moved, points
 
     def _move(self, points: Floats, moved: Floats, settings: Settings, block: slice) -> list[float]:
-        own, force = points[block], np.zeros_like(points[block])
-        anchoring = Springs.one_each(self.vectors.unit(block)).pull(own, False, settings.alpha, force)
-        pulling = Springs.along(self.synonyms, block, points).pull(own, False, settings.beta, force)
+        own = points[block]
+        force = np.zeros_like(own)
+        anchoring = Springs.one_each(self.vectors.unit(block)).pull(own, settings.alpha, force, plain=False)
+        pulling = Springs.along(self.synonyms, block, points).pull(own, settings.beta, force, plain=False)
         # A step of this size lands on the minimum of the word's own term: (α·original + β·mean) / (α + β).
         moved[block] = own + force / (2 * (settings.alpha + settings.beta) or 1)
         return [anchoring, pulling, 0, 0]

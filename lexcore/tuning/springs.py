@@ -25,16 +25,15 @@ class Springs(NamedTuple):
 
     @classmethod
     def counted(cls, targets: Floats, counts: Ints, ends: Ints, weights: Floats) -> "Springs":
-        return cls(
-            targets, np.r_[0, counts.cumsum()].astype(np.int32), ends.astype(np.int32), weights.astype(np.float32)
-        )
+        starts = np.r_[0, counts.cumsum()]
+        return cls(targets, starts.astype(np.int32), ends.astype(np.int32), weights.astype(np.float32))
 
     @classmethod
     def one_each(cls, targets: Floats) -> "Springs":
         ones = np.ones(len(targets), dtype=int)
         return cls.counted(targets, ones, np.arange(len(targets)), ones)
 
-    def pull(self, points: Floats, plain: bool, scale: float, force: Floats) -> float:
+    def pull(self, points: Floats, scale: float, force: Floats, *, plain: bool) -> float:
         """The scaled sum of weight × distance. Its downhill gradient for each point is added to `force`."""
         return _pull(points, *self, plain, scale, force)
 
@@ -45,9 +44,11 @@ def _pull(
 ) -> float:
     cost = 0.0
     for word in range(len(points)):
-        point, total = points[word], force[word]
+        point = points[word]
+        total = force[word]
         for spring in range(starts[word], starts[word + 1]):
-            target, weight = targets[ends[spring]], scale * weights[spring]
+            target = targets[ends[spring]]
+            weight = scale * weights[spring]
             squared = np.float32(0)
             for axis in range(len(point)):
                 squared += (target[axis] - point[axis]) * (target[axis] - point[axis])

@@ -8,7 +8,7 @@ from lexcore import Analogies, Lexicon, RatedPairs, Settings, Vectors
 from lexcore.compute import unit_rows
 from lexcore.evaluation.strangers import Strangers
 from lexcore.evaluation.trials import AnalogyTrial
-from lexcore.space.search import highest
+from lexcore.space.scans import highest
 
 RANDOM = np.random.default_rng(0)
 VECTORS = Vectors(map(str, range(300)), RANDOM.normal(size=(300, 6)) + 0.3)

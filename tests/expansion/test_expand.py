@@ -23,7 +23,7 @@ ODD_WORDS = ["</s>", "北京", "上海", "مدينة", "**x**", "=1+1", "1,000"]
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("fold", [False, True])
 def test_results_are_sorted_explained_and_new(starter_vectors, method, fold):
-    found = expand(starter_vectors, "Sad, SORRY\nupsett", method, 25, rejected=["glad"], fold=fold)
+    found = expand(starter_vectors, "Sad, SORRY\nupsett", method, top=25, rejected=["glad"], fold=fold)
     assert (found.seeds, found.unknown) == (["sad", "sorry"], ["upsett"])
     assert "“upset”" in found.notes[0]
     assert len({*found.words} - {"sad", "sorry", "glad"}) == len(found.forms) == 25

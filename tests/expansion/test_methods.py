@@ -63,9 +63,9 @@ def test_negative_samples_follow_the_random_seed(random_table):
 def test_the_papers_filter_is_the_same_as_filtering_first(starter_vectors):
     seeds = starter_vectors.vocabulary.rows(["acquire", "win", "gain"])
     profiles = Profiles(starter_vectors, lexcore.starter_priors())
-    everything = expand(starter_vectors, "acquire win gain", "paper", 5000, priors=None)
+    everything = expand(starter_vectors, "acquire win gain", "paper", top=5000, priors=None)
     passing = everything.rows[shares_features(profiles, everything.rows, profiles.shared(seeds))]
-    found = expand(starter_vectors, "acquire win gain", "paper", 100)
+    found = expand(starter_vectors, "acquire win gain", "paper", top=100)
     assert found.rows.tolist() == passing[:100].tolist()
     assert "gaining" in everything.words[:10] and "gaining" not in found.words
 

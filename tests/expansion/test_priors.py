@@ -46,7 +46,7 @@ def archive(**arrays):
 
 def test_a_treebank_is_counted_by_equation_one(random_table):
     priors = load_priors(upload(TREEBANK))
-    found = word_priors(random_table(["Bush", "tree"]), "bush", priors)
+    found = word_priors(random_table(["Bush", "tree"]), "bush", priors=priors)
     assert (priors.words, priors.tokens, found.occurrences) == (("bush", "'s", "a", "spoke"), 5, 2)
     assert found.probabilities == {label: pytest.approx(shares) for label, shares in BUSH.items()}
 
@@ -113,7 +113,7 @@ class Tagger:
 def test_raw_text_is_counted_through_a_pipeline(random_table):
     priors = priors_from_text(upload("Cats chase\nmice\n\ncats\n\n" + "long " * 3000), pipeline=Tagger())
     assert (priors.words, priors.occurrences.tolist()) == (("long", "cats", "chase", "mice"), [3000, 2, 1, 1])
-    roles = word_priors(random_table(["cats"]), "cats", priors).probabilities["dependency"]
+    roles = word_priors(random_table(["cats"]), "cats", priors=priors).probabilities["dependency"]
     assert roles == pytest.approx({"dep_pre": 0.5, "root_post": 0.5})
 
 

@@ -54,7 +54,7 @@ def test_the_samples_open_whole(sample, saved_again, tmp_path):
         [("cold", "ice cream")],
     )
     assert ("cold", "warm") in project.unedited().lexicon.antonyms
-    assert lexcore.word_priors(project.vectors, "hot", project.priors).occurrences == 1
+    assert lexcore.word_priors(project.vectors, "hot", priors=project.priors).occurrences == 1
     assert project.test_sets["quiz"].questions[0].candidates == ("warm", "cold")
     assert project.test_sets["labels"].opposite == (True, False)
     assert project.test_sets["ratings"].ratings == (1.5, 9.0)

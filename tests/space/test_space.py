@@ -3,8 +3,9 @@ import pytest
 from sklearn.decomposition import PCA
 
 from lexcore import Vectors, similarity
-from lexcore.space.neighbours import best_rows, neighbours
+from lexcore.space.neighbours import neighbours
 from lexcore.space.projection import project
+from lexcore.space.search import best_rows
 
 
 def test_projection_matches_scikit_learn_up_to_sign():

@@ -21,8 +21,8 @@ def pairs(text):
 
 def on_the_sphere(tuning):
     """Where the listed words started, once centred and mapped, and where the sweeps left them."""
-    model = tuning.state.model
-    return model.network, unpack(model.starts).astype(float), unpack(tuning.state.points).astype(float)
+    prepared = tuning.state.prepared
+    return prepared.network, unpack(prepared.starts).astype(float), unpack(tuning.state.points).astype(float)
 
 
 def test_forces_and_costs_match_the_equation(tuner, downhill):

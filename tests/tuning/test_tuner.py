@@ -150,7 +150,7 @@ def test_progress_rises_to_one_and_can_cancel_at_any_point(random_case, settings
 
         tuner = Tuner(*case)
         with pytest.raises(Cancelled):
-            tuner.run(settings, cancel)
+            tuner.run(settings, progress=cancel)
         np.testing.assert_array_equal(tuner.run(settings).vectors.matrix, expected.vectors.matrix)
 
 

@@ -20,7 +20,7 @@ def follow(visit):
 def test_false_friends(follow, starter_vectors, starter_lexicon):
     row = starter_vectors.vocabulary.index[follow("False friends").app.text_input("words").value]
     tuned = lexcore.tune(starter_vectors, starter_lexicon).vectors
-    before, after = (neighbours(table, table.words[row], 15).words for table in (starter_vectors, tuned))
+    before, after = (neighbours(table, table.words[row], top=15).words for table in (starter_vectors, tuned))
     assert before[0] == "west"
     assert ("east", "west") in starter_lexicon.antonyms
     assert "west" not in after

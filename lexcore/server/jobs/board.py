@@ -15,7 +15,7 @@ from lexcore.compute import Progress
 from lexcore.data import Vectors
 from lexcore.errors import Cancelled, LexcoreError
 from lexcore.server.jobs.lanes import Lane
-from lexcore.tuning.result import Tuning
+from lexcore.tuning.tuner import Tuning
 
 Work = Callable[[Progress], Any]
 

@@ -13,7 +13,9 @@ from lexcore.space.projection import moment_axes
 _SAMPLE = 8000
 _MOST_AXES = 512
 _SPREAD_AXES = 64
-_FEWEST_WORDS, _FEWEST_DIMENSIONS = 200, 10  # a smaller table cannot spare a direction
+# A smaller table cannot spare a direction.
+_FEWEST_WORDS = 200
+_FEWEST_DIMENSIONS = 10
 
 
 class Centring:
@@ -41,26 +43,32 @@ class Centring:
         return unit_rows(joined)
 
     def centred(self, vectors: Vectors, rows: Ints) -> Floats:
-        return self.split(vectors.unit(rows))[0]
+        own, _ = self.split(vectors.unit(rows))
+        return own
 
     def cosines(self, vectors: Vectors, pairs: Ints) -> Floats:
         """Within each pair of rows, once centred."""
         leans = (vectors.matrix @ self.direction / vectors.lengths)[pairs]
-        return (pair_cosines(vectors, pairs) - leans.prod(axis=1)) / np.sqrt(
-            np.maximum(1 - leans**2, 1e-6).prod(axis=1)
-        )
+        products = pair_cosines(vectors, pairs) - leans.prod(axis=1)
+        squared_lengths = np.maximum(1 - leans**2, 1e-6)
+        return products / np.sqrt(squared_lengths.prod(axis=1))
 
     def spreads(self, vectors: Vectors, rows: Ints) -> Floats:
         """The standard deviation of each word's centred cosines to all words."""
         # In double precision, so that a remembered value does not depend on the batch that it came in.
-        axes, moments = self.axes[:, :_SPREAD_AXES].astype(np.float64), self.moments[:_SPREAD_AXES]
-        elsewhere = max(1 - moments.sum(), 0) / max(vectors.dimensions - len(moments), 1)
+        axes = self.axes[:, :_SPREAD_AXES].astype(np.float64)
+        moments = self.moments[:_SPREAD_AXES]
+        elsewhere = max(1 - moments.sum(), 0) / max(vectors.dimensions - len(moments), 1)  # along each other axis
 
-        def measure(block: Ints) -> Floats:
-            variances = (self.centred(vectors, block) @ axes) ** 2 @ (moments - elsewhere) + elsewhere
+        def measure(some: Ints) -> Floats:
+            along_axes = self.centred(vectors, some) @ axes
+            variances = along_axes**2 @ (moments - elsewhere) + elsewhere
             return np.sqrt(np.maximum(variances, 1e-6))
 
-        return self._spreads.get(rows, lambda new: np.concatenate(map_blocks(lambda at: measure(new[at]), len(new))))
+        def measure_in_blocks(missing: Ints) -> Floats:
+            return np.concatenate(map_blocks(lambda block: measure(missing[block]), len(missing)))
+
+        return self._spreads.get(rows, measure_in_blocks)
 
 
 @once

@@ -28,18 +28,17 @@ class LinearMap:
             along_axes = differences @ axes
             summed = along_axes.T @ along_axes
             trust = reach * len(pairs) / (len(pairs) + PRIOR_PAIRS)
-            return identity + trust * (summed / max(summed.trace() / len(summed), 1e-30) - identity)
+            mean_variance = max(summed.trace() / len(summed), 1e-30)
+            return identity + trust * (summed / mean_variance - identity)
 
-        rows = np.arange(min(len(vectors), _WORDS_WITH_FORMS))
-        forms = np.c_[rows, lemmas(vectors, rows)]
-        kinds = [np.r_[links.synonyms, links.related], links.opposites]
+        kinds = [np.r_[links.synonyms, links.related], links.opposites, _form_pairs(vectors)]
+        alike, opposite, inflected = map_blocks(lambda block: scatter(kinds[block.start]), len(kinds), size=1)
         # Tense and number say nothing about meaning either.
-        kinds.append(forms[forms[:, 0] != forms[:, 1]])
-        alike, opposite, inflected = map_blocks(lambda at: scatter(kinds[at.start]), len(kinds), size=1)
         within = (alike + FORMS_WEIGHT * inflected) / (1 + FORMS_WEIGHT) + 1e-6 * identity
         whitening = _power(within, -0.5)
+        metric = whitening @ _power(whitening @ opposite @ whitening, 2 * POWER) @ whitening
         # Of all maps that give these distances, the symmetric one turns the space least.
-        stretch = _power(whitening @ _power(whitening @ opposite @ whitening, 2 * POWER) @ whitening, 0.5)
+        stretch = _power(metric, 0.5)
         change = (axes @ (stretch - identity)).astype(np.float32)
         # A very wide table is mapped within its leading axes only.
         self._factors = [change @ axes.T] if len(axes) == len(identity) else [change, axes.T]
@@ -50,6 +49,13 @@ class LinearMap:
     def followed_by(self, axes: Floats) -> Floats:
         """One matrix that maps rows and projects them onto `axes`, up to their lengths."""
         return axes + np.linalg.multi_dot([*self._factors, axes])
+
+
+def _form_pairs(vectors: Vectors) -> Ints:
+    """Common inflected words, each with its lemma."""
+    rows = np.arange(min(len(vectors), _WORDS_WITH_FORMS))
+    lemma_rows = lemmas(vectors, rows)
+    return np.c_[rows, lemma_rows][rows != lemma_rows]
 
 
 def _power(symmetric: Floats, exponent: float) -> Floats:

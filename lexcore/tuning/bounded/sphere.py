@@ -40,14 +40,17 @@ def gather(
     """
     for place in range(len(drifts)):
         word = first + place
-        own, aim, original = points[word], drifts[place], originals[word]
+        own = points[word]
+        original = originals[word]
+        aim = drifts[place]
         anchoring = weights[0] * holds[word] / ONE
         for axis in range(len(aim)):
             aim[axis] = anchoring * real(original[axis])
         agreement = dot(aim, own) / ONE
         agreements[0] += agreement
         for term in range(1, 3):
-            start, stop = starts[2 * word + term - 1], starts[2 * word + term]
+            start = starts[2 * word + term - 1]
+            stop = starts[2 * word + term]
             if start < stop:
                 add_rows(aim, points, ends, shares, start, stop, weights[term] / ONE)
                 agreement = dot(aim, own) / ONE
@@ -71,13 +74,18 @@ def advance(
 ) -> None:
     """Turn each word toward its corrected aim, and write it to `moved`. `earlier` has where it was a sweep ago."""
     for word in range(len(drifts)):
-        aim, correction, original = drifts[word], corrections[word], originals[word]
-        old, own, new = earlier[word], points[word], moved[word]
+        aim = drifts[word]
+        correction = corrections[word]
+        original = originals[word]
+        old = earlier[word]
+        own = points[word]
+        new = moved[word]
         scale = lengths[word] / ONE
         for axis in range(len(aim)):
             aim[axis] += scale * real(original[axis]) - correction[axis]
         length = np.sqrt(dot(aim, aim)) / ONE
-        inertia, momentum = inertias[word] * length, MOMENTUM * length
+        inertia = inertias[word] * length
+        momentum = MOMENTUM * length
         for axis in range(len(aim)):
             aim[axis] += inertia * real(own[axis]) + momentum * (real(own[axis]) - real(old[axis]))
         squared = dot(aim, aim)

@@ -13,26 +13,30 @@ from lexcore.tuning.paper.irrelevant import Irrelevant, Term
 from lexcore.tuning.springs import Springs
 
 
-class Descended(KeepsLengths, AllPoints):
+class GradientState(KeepsLengths, AllPoints):
     pass
 
 
 class Gradient:
     def __init__(self, vectors: Vectors, links: Links) -> None:
         self.vectors = vectors
-        self.synonyms, self.antonyms = averaging(links.synonyms, len(vectors)), averaging(links.opposites, len(vectors))
+        self.synonyms = averaging(links.synonyms, len(vectors))
+        self.antonyms = averaging(links.opposites, len(vectors))
         self.irrelevant = Irrelevant(links, len(vectors))
 
     def steps(self, settings: Settings, size: float, reports: Iterable[Progress]) -> Iterator[Step]:
-        points, moved = np.empty_like(self.vectors.matrix), np.empty_like(self.vectors.matrix)
+        points = np.empty_like(self.vectors.matrix)
+        moved = np.empty_like(points)
         map_blocks(lambda block: np.copyto(points[block], self.vectors.unit(block)), len(points))
         for step, progress in enumerate(reports):
-            yield Descended(points), *self._descend(points, moved, settings, step, size, progress)
+            costs, longest = self._descend(points, moved, settings, step, size, progress)
+            yield GradientState(points), costs, longest
             points, moved = moved, points
 
     def forces(self, state: State, settings: Settings, word: Selection) -> Floats:
-        assert isinstance(state, Descended)
-        forces, row = np.zeros((4, 1, self.vectors.dimensions), dtype=np.float32), int(word.rows[0])
+        assert isinstance(state, GradientState)
+        row = int(word.rows[0])
+        forces = np.zeros((4, 1, self.vectors.dimensions), dtype=np.float32)
         irrelevant = self._irrelevant_term(state.points, settings, step=0)
         self._add_forces(state.points, slice(row, row + 1), settings, irrelevant, list(forces))
         return forces[:, 0]
@@ -63,10 +67,11 @@ class Gradient:
         self, points: Floats, block: slice, settings: Settings, irrelevant: Term, forces: Sequence[Floats]
     ) -> list[float]:
         """Add each term's downhill gradient to its array in `forces`, and return the four costs."""
-        own, plain = points[block], settings.distance == "plain"
+        own = points[block]
+        plain = settings.distance == "plain"
         return [
-            Springs.one_each(self.vectors.unit(block)).pull(own, plain, settings.alpha, forces[0]),
-            Springs.along(self.synonyms, block, points).pull(own, plain, settings.beta, forces[1]),
-            Springs.along(self.antonyms, block, points).pull(own, plain, -settings.gamma, forces[2]),
+            Springs.one_each(self.vectors.unit(block)).pull(own, settings.alpha, forces[0], plain=plain),
+            Springs.along(self.synonyms, block, points).pull(own, settings.beta, forces[1], plain=plain),
+            Springs.along(self.antonyms, block, points).pull(own, -settings.gamma, forces[2], plain=plain),
             irrelevant(block, settings.delta, forces[3]),
         ]

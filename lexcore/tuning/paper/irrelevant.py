@@ -19,7 +19,8 @@ class Irrelevant:
     """For each word, every word but itself, its synonyms and its antonyms."""
 
     def __init__(self, links: Links, size: int) -> None:
-        synonyms, antonyms = both_ways(links.synonyms, size), both_ways(links.opposites, size)
+        synonyms = both_ways(links.synonyms, size)
+        antonyms = both_ways(links.opposites, size)
         excluded = synonyms + antonyms + sparse.eye_array(size, dtype=np.float32, format="csr")
         self.counts = size - degrees(excluded)
         self.shares = (self.counts > 0) / np.maximum(self.counts, 1)
@@ -33,15 +34,17 @@ class Irrelevant:
             draws = self.draws[block]
             drawn = self.sample(block, np.random.default_rng((*seed, block.start)))
             springs = Springs.counted(points, draws, drawn, 1 / np.repeat(draws, draws))
-            return springs.pull(points[block], plain, delta, force)
+            return springs.pull(points[block], delta, force, plain=plain)
 
         return term
 
     def sample(self, block: slice, random: np.random.Generator) -> Ints:
         """The draws of each word in turn. Each picks a place among the irrelevant words, then skips the others."""
-        excluded, size = self.excluded[block], len(self.counts)
+        excluded = self.excluded[block]
+        size = len(self.counts)
         words = np.arange(block.stop - block.start)
-        drawers, owners = np.repeat(words, self.draws[block]), np.repeat(words, degrees(excluded))
+        drawers = np.repeat(words, self.draws[block])  # whose each draw is
+        owners = np.repeat(words, degrees(excluded))  # whose each excluded word is
         places = random.integers(self.counts[block][drawers])
         irrelevant_before = excluded.indices - (np.arange(excluded.nnz) - excluded.indptr[owners])
         passed = np.searchsorted(owners * size + irrelevant_before, drawers * size + places, side="right")
@@ -53,11 +56,14 @@ class Irrelevant:
         count = ceil(sqrt(size))
         group_of = np.arange(size) * count // size
         members = Graph((np.ones(size, dtype=np.float32), (group_of, np.arange(size))))
-        sizes, sums = degrees(members).astype(np.float32), members @ points
+        sizes = degrees(members).astype(np.float32)
+        sums = members @ points
         centres = sums / sizes[:, None]
 
         def term(block: slice, delta: float, force: Floats) -> float:
-            own, shares, excluded = points[block], self.shares[block].astype(np.float32), self.excluded[block]
+            own = points[block]
+            shares = self.shares[block].astype(np.float32)
+            excluded = self.excluded[block]
             owners = np.repeat(np.arange(len(own)), degrees(excluded))
             keys, places, taken = np.unique(
                 owners * count + group_of[excluded.indices], return_inverse=True, return_counts=True
@@ -69,8 +75,9 @@ class Irrelevant:
             left = sizes[groups] - taken.astype(np.float32)
             own_centres = (sums[groups] - removed @ points) / np.maximum(left, 1)[:, None]
             springs = Springs.counted(own_centres, np.bincount(words), np.arange(len(keys)), left * shares[words])
-            cost = springs.pull(own, True, delta, force)
+            cost = springs.pull(own, delta, force, plain=True)
 
+            # All other groups pull from their shared centres.
             weights = delta * shares[:, None] * sizes
             weights[words, groups] = 0
             squared = row_lengths(own)[:, None] ** 2 - 2 * own @ centres.T + row_lengths(centres) ** 2

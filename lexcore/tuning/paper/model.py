@@ -19,12 +19,14 @@ _REMEDY = " Lower γ, or raise α or δ."  # Unstable settings have a warning of
 
 class Paper(Model):
     def __init__(self, vectors: Vectors, links: Links, progress: Progress) -> None:
-        self.vectors, self.links = vectors, links
+        self.vectors = vectors
+        self.links = links
 
     def sweeps(self, settings: Settings, progress: Progress) -> Iterator[Sweep]:
         # A step that would overshoot is taken in several parts, so that step × sweeps stays what was asked for.
         parts = max(1, ceil(2 * settings.step * (settings.alpha + 2 * settings.beta + settings.delta)))
-        last, count = None, settings.sweeps * parts + 1
+        count = settings.sweeps * parts + 1
+        last = None  # the total cost at the last whole sweep
         reports = (stage(progress, step, count) for step in range(count))
         steps = self._descent(settings).steps(settings, settings.step / parts, reports)
         for step, (state, costs, longest) in enumerate(steps):

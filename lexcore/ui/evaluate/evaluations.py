@@ -9,7 +9,7 @@ from lexcore.evaluation.public_sets import public_tests
 from lexcore.evaluation.report import Evaluation, evaluations
 from lexcore.evaluation.scorer import Result, Scorer, Scores
 from lexcore.space.distances import Distance
-from lexcore.tuning.result import Tuning
+from lexcore.tuning.tuner import Tuning
 from lexcore.ui.shell import results
 from lexcore.ui.shell.session import workspace
 

@@ -19,7 +19,7 @@ from lexcore.plots.tuning import force_bars, shift_bars
 from lexcore.plots.words import distance_slopes
 from lexcore.server.edits import set_relation
 from lexcore.snippets import Snippet
-from lexcore.tuning.result import Tuning
+from lexcore.tuning.tuner import Tuning
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.session import change_workspace, session, workspace
 from lexcore.ui.shell.text import literal

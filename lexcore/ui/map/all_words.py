@@ -16,7 +16,7 @@ from lexcore.plots import colouring
 from lexcore.plots.directions import stage_dots
 from lexcore.plots.style import MARKS
 from lexcore.space.distances import distances
-from lexcore.tuning.result import Tuning
+from lexcore.tuning.tuner import Tuning
 from lexcore.ui.map.canvas import atlas_canvas
 from lexcore.ui.map.examples import example_place
 from lexcore.ui.map.shared import NO_CATEGORIES, categories, current_scale, tuned_table

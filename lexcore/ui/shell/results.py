@@ -8,8 +8,7 @@ import streamlit as st
 
 from lexcore.data import Vectors, Workspace
 from lexcore.data.settings import Settings, describe
-from lexcore.tuning.result import Tuning
-from lexcore.tuning.tuner import Tuner
+from lexcore.tuning.tuner import Tuner, Tuning
 from lexcore.ui.shell.session import session, workspace
 from lexcore.ui.shell.waiting import begin, compute
 

@@ -3,7 +3,8 @@
 from lexcore.compute.pairs import partners_in
 from lexcore.data import Links, Vectors
 from lexcore.inspection.examples import example_row
-from lexcore.space.neighbours import best_rows, cosines
+from lexcore.space.neighbours import cosines
+from lexcore.space.search import best_rows
 
 PAPER_IRRELEVANT = ("tiger", "bear", "pear", "apple")
 PAPER_SEEDS = (

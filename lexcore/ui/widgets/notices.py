@@ -3,7 +3,7 @@
 import streamlit as st
 
 from lexcore.tuning.collapse import collapse_warnings
-from lexcore.tuning.result import Tuning
+from lexcore.tuning.tuner import Tuning
 from lexcore.ui.shell.text import literal
 
 

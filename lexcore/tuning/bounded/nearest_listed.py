@@ -4,40 +4,41 @@ import numpy as np
 
 from lexcore.compute import Floats, Ints, RowValues, unit_rows
 from lexcore.space.projection import moment_axes
-from lexcore.space.search import highest
+from lexcore.space.search import nearest_rows
 from lexcore.tuning.bounded.linear_map import LinearMap
 from lexcore.tuning.bounded.network import Network
 from lexcore.tuning.bounded.sphere import unpack
 
-GUIDES = 16
+NEIGHBOURS = 16
 SHARPNESS = 10
-LEAST_COSINE = 0.3  # guides that are farther than this count for little
+LEAST_COSINE = 0.3  # words that are farther than this count for little
 GAIN = 1.5  # a mean of shifts is shorter than each of them
 WORDS_FOR_HALF_GAIN = 2000
 # From each row on, how many of the best-connected words are searched. Later words are usually rarer.
 CANDIDATES = {0: 12_000, 30_000: 3000, 200_000: 1000}
 _AXES = 128
 _SAMPLE = 3000
-_QUERIES_AT_ONCE = 128
-# Sums of products of such whole numbers are exact, so a word's guides do not depend on the batch that it came in.
+# Sums of products of such whole numbers are exact, so a word's result does not depend on the batch that it came in.
 _STEPS = 2048
 
 
-class Guides:
+class NearestListed:
     def __init__(self, starts: Ints, linear_map: LinearMap, network: Network) -> None:
         places = network.in_table_order
-        self._places = places[np.argsort(-network.evidence[places], kind="stable")[: CANDIDATES[0]]]
-        self._count = min(GUIDES, len(self._places))
+        best_connected = np.argsort(-network.evidence[places], kind="stable")
+        self._places = places[best_connected[: CANDIDATES[0]]]
+        self._count = min(NEIGHBOURS, len(self._places))
         self._known = RowValues((len(network.places), 2, self._count), np.float32)
+
         candidates = unpack(starts[self._places])
-        axes = moment_axes(candidates[:: len(candidates) // _SAMPLE + 1], _AXES)[1]
+        _, axes = moment_axes(candidates[:: len(candidates) // _SAMPLE + 1], _AXES)
         self._candidates = _in_steps(candidates @ axes)
         self._projection = linear_map.followed_by(axes).astype(np.float64)
         # A few listed words say little about the rest, however near they are.
         self._gain = GAIN * len(self._places) ** 2 / (len(self._places) ** 2 + WORDS_FOR_HALF_GAIN**2)
 
     def find(self, centred: Floats, rows: Ints | None) -> tuple[Ints, Floats]:
-        """For each word, its guides' places and their weights. Those of the table's `rows` are remembered."""
+        """For each word, the nearest places and their weights. Those of the table's `rows` are remembered."""
         if rows is None:
             found = self._search(centred, np.zeros(len(centred), dtype=int))
         else:
@@ -45,21 +46,16 @@ class Guides:
         return found[:, 0].astype(np.int32), np.ascontiguousarray(found[:, 1])
 
     def _search(self, centred: Floats, rows: Ints) -> Floats:
-        found, queries = (
-            np.empty((len(centred), 2, self._count), dtype=np.float32),
-            _in_steps(centred @ self._projection),
-        )
+        """Each word's places, and then their weights."""
+        found = np.empty((len(centred), 2, self._count), dtype=np.float32)
+        queries = _in_steps(centred @ self._projection)
         tiers = np.searchsorted(list(CANDIDATES), rows, side="right") - 1
         for tier, searched in enumerate(CANDIDATES.values()):
-            in_tier = np.flatnonzero(tiers == tier) if self._count else ()
-            for start in range(0, len(in_tier), _QUERIES_AT_ONCE):
-                members = in_tier[start : start + _QUERIES_AT_ONCE]
-                products = queries[members] @ self._candidates[:searched].T
-                nearest = highest(products, self._count)
-                cosines = np.take_along_axis(products, nearest, axis=1) / _STEPS**2
-                weights = np.exp(SHARPNESS * (cosines - LEAST_COSINE))
-                found[members, 0] = self._places[nearest]
-                found[members, 1] = self._gain * weights / (weights.sum(axis=1, keepdims=True) + 1)
+            members = np.flatnonzero(tiers == tier)
+            nearest, products = nearest_rows(queries[members], self._candidates[:searched], self._count)
+            weights = np.exp(SHARPNESS * (products / _STEPS**2 - LEAST_COSINE))
+            found[members, 0] = self._places[nearest]
+            found[members, 1] = self._gain * weights / (weights.sum(axis=1, keepdims=True) + 1)
         return found
 
 

@@ -18,30 +18,37 @@ _PRIOR_WORDS_PER_DIMENSION = 10
 
 
 @dataclass(frozen=True, eq=False)
-class Crowding:
+class DriftTerm:
     axes: Floats  # (dimensions, axes), orthonormal
     stiffness: Floats  # along each axis, for δ = 1
     cost: float  # the mean over the words
 
     @classmethod
-    def measure(cls, points: Ints, originals: Ints, sampled: Ints, guess: Floats) -> "Crowding":
+    def measure(cls, points: Ints, originals: Ints, sampled: Ints, guess: Floats) -> "DriftTerm":
         """From a sample of the words, and axes that are nearly right, such as those of the last sweep."""
-        (word_count, dimensions), count = points.shape, max(len(sampled), 1)
+        word_count, dimensions = points.shape
 
-        def summed(part: Callable[[Floats, Ints], Floats], shape: tuple[int, ...]) -> Floats:
-            parts = map_blocks(lambda block: part(unpack(points[sampled[block]]), sampled[block]), len(sampled))
-            return sum(parts, np.zeros(shape, np.float32)) / count
+        def sample_mean(of_places: Callable[[Ints], Floats], shape: tuple[int, ...]) -> Floats:
+            sums = map_blocks(lambda block: of_places(sampled[block]), len(sampled))
+            return sum(sums, np.zeros(shape, np.float32)) / max(len(sampled), 1)
 
-        def scatters(sample: Floats, places: Ints) -> Floats:
-            placed, shifted = sample @ basis, (sample - unpack(originals[places])) @ basis
+        def power_step(places: Ints) -> Floats:
+            sample = unpack(points[places])
+            return sample.T @ (sample @ guess)
+
+        def scatters(places: Ints) -> Floats:
+            sample = unpack(points[places])
+            placed = sample @ basis
+            shifted = (sample - unpack(originals[places])) @ basis
             return np.array([placed.T @ placed, shifted.T @ shifted])
 
-        basis = np.linalg.qr(summed(lambda sample, _: sample.T @ (sample @ guess), guess.shape))[0]
-        of_places, of_shifts = summed(scatters, (2, basis.shape[1], basis.shape[1]))
-        moments, turn = np.linalg.eigh(of_places)
+        basis, _ = np.linalg.qr(sample_mean(power_step, guess.shape))
+        of_points, of_shifts = sample_mean(scatters, (2, basis.shape[1], basis.shape[1]))
+        moments, rotation = np.linalg.eigh(of_points)
         # A few words cannot crowd a large space, so a small lexicon feels little of this.
         weight = SCALE * dimensions * word_count / (word_count + _PRIOR_WORDS_PER_DIMENSION * dimensions)
-        return cls(basis @ turn, weight * np.maximum(moments, 0), weight * float(np.sum(of_places * of_shifts)))
+        cost = weight * float(np.sum(of_points * of_shifts))
+        return cls(basis @ rotation, weight * np.maximum(moments, 0), cost)
 
     def force(self, shift: Floats) -> Floats:
         return -2 * self.axes @ (self.stiffness * (shift @ self.axes))
@@ -49,4 +56,5 @@ class Crowding:
     def corrections(self, drifts: Floats, lengths: Floats, delta: float) -> Floats:
         """What to take from each aim. The step is implicit, so no δ can make it overshoot."""
         stiffness = delta * self.stiffness
-        return (drifts @ self.axes * stiffness / (stiffness + lengths[:, None] + 1e-30)) @ self.axes.T
+        along_axes = drifts @ self.axes
+        return (along_axes * stiffness / (stiffness + lengths[:, None] + 1e-30)) @ self.axes.T
