@@ -136,7 +136,7 @@ def test_looking_at_words_first_leaves_the_table_the_same_to_the_bit(small_vecto
 
 def test_progress_rises_to_one_and_can_cancel_at_any_point(random_case, settings):
     case, reports = random_case(), []
-    expected = tune(*case, settings, lambda done: reports.append((done, threading.get_ident())))
+    expected = tune(*case, settings, progress=lambda done: reports.append((done, threading.get_ident())))
     shares, threads = zip(*reports, strict=True)
     assert list(shares) == sorted(shares)
     assert (shares[-1], set(threads)) == (1, {threading.get_ident()})
