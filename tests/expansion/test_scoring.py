@@ -34,7 +34,7 @@ def test_average_precision_of_a_worked_example():
 def test_tuning_never_sees_a_groups_own_pairs(random_table, monkeypatch):
     seen, vectors = [], random_table("abcdef")
     monkeypatch.setattr(
-        expansion, "tune", lambda table, lexicon, *_: seen.append(lexicon) or lexcore.tune(table, lexicon)
+        expansion, "tune", lambda table, lexicon, *_, **__: seen.append(lexicon) or lexcore.tune(table, lexicon)
     )
     lexicon = lexcore.Lexicon(synonyms=[("A", "b"), ("a", "e")], related=[("c", "b")])
     scores = evaluate_expansion(
