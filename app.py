@@ -59,7 +59,7 @@ def show_home() -> None:
         st.caption("Focused finds what seeds share. Cosine finds any near word.")
         rows = words_input("Seed words", "seeds", example_seeds(vectors, links), needed=True)
         seeds = [vectors.words[row] for row in rows]
-        show_lists(expansions(tuning.settings, "both", seeds, ("focused", "cosine"), top=10))
+        show_lists(expansions(tuning.settings, "both", seeds, ("focused", "cosine"), top=10, fold=True))
         link_to("Expand", "Build your own list", ":material/arrow_forward:")
 
 

@@ -28,7 +28,7 @@ async def hog(url: str, until: asyncio.Future) -> None:
     for round_number in range(20):
         await visitor.open("Data")
         await visitor.upload("files-vectors", "large.bin", content)
-        await visitor.open("Sensitivity", f"study=Map&beta={round_number / 2}")
+        await visitor.open("Sensitivity", f"study=Heat+map&beta={round_number / 2}")
         if (await asyncio.wait([until], timeout=30))[0]:
             break
 

@@ -36,24 +36,30 @@ class Snippets:
             arguments += [f"--word={word}", *(f"--irrelevant={other}" for other in irrelevant)]
         return self._snippet(lines, arguments)
 
-    def journey(self, words: Sequence[str], irrelevant: Sequence[str], most: int, axes: int, top: int) -> Snippet:
+    def journey(
+        self, words: Sequence[str], irrelevant: Sequence[str], most: int, axes: int, top: int, fold: bool
+    ) -> Snippet:
         return self._python(
             f"shown = lexcore.word_map(tuning, {list(words)}, {list(irrelevant)}{_keywords(most=most, axes=axes)})",
             "figure = lexcore.plots.journey(shown, lexcore.sweep_points(tuning, shown))",
             "print(shown.summary())",
             "for table in (vectors, tuning.vectors):",
-            f"    print(lexcore.neighbours(table, {words[0]!r}, top={top}).words)",
+            f"    print(lexcore.expand(table, [{words[0]!r}], 'cosine'{_keywords(top=top, fold=fold)}).words)",
         )
 
     def reasons(self, word: str, compared: tuple[str, str], has_forces: bool) -> Snippet:
-        measures = ["shift_shares", *["force_sizes"] * has_forces, "pairs_behind"]
+        first, second = compared
+        lines = [f"print(lexcore.shift_shares(tuning, {word!r}))"]
+        if has_forces:
+            lines.append(f"print(lexcore.force_sizes(tuning, {word!r}))")
         return self._python(
-            *(f"print(lexcore.{measure}(tuning, {word!r}))" for measure in measures),
+            *lines,
+            f"print(lexcore.pairs_behind(tuning, {word!r}))",
             "for table in (vectors, tuning.vectors):",
-            f"    print(1 - lexcore.similarity(table, {compared[0]!r}, {compared[1]!r}))",
+            f"    print(1 - lexcore.similarity(table, {first!r}, {second!r}))",
         )
 
-    def all_words(self, top: int) -> Snippet:
+    def overall_effect(self, top: int) -> Snippet:
         return self._python(
             "stages = lexcore.contrast(tuning)",
             "figures = [lexcore.plots.distance_distributions(one, stage) for stage, one in stages.items()]",
@@ -137,15 +143,20 @@ class Snippets:
                 "vectors, lexicon = project.vectors, project.lexicon",
             ]
             arguments = [*arguments, *_flags(project=PROJECT_FILE)]
-        if name := preset_name(self.settings):
-            settings, flags = f"lexcore.{'PRESETS' if name in PRESETS else 'BASELINES'}[{name!r}]", _flags(preset=name)
-        else:
-            used = {field: getattr(self.settings, field) for field in FIELDS_USED[self.settings.model]}
-            settings = f"lexcore.Settings({self.settings.model!r}{_keywords(**used)})"
-            flags = _flags(model=self.settings.model, **used)
+        settings, flags = self._settings_as_text()
         ending = ["--", *words] if any(word.startswith("-") for word in words) else words
         python = "\n".join(["import lexcore", "", *loading, f"settings = {settings}", *lines])
         return Snippet(python, shlex.join(["lexcore", *arguments, *flags, *ending]))
+
+    def _settings_as_text(self) -> tuple[str, list[str]]:
+        """In Python, and as a command's options."""
+        preset = preset_name(self.settings)
+        if preset:
+            collection = "PRESETS" if preset in PRESETS else "BASELINES"
+            return f"lexcore.{collection}[{preset!r}]", _flags(preset=preset)
+        model = self.settings.model
+        used = {field: getattr(self.settings, field) for field in FIELDS_USED[model]}
+        return f"lexcore.Settings({model!r}{_keywords(**used)})", _flags(model=model, **used)
 
 
 def _keywords(**values: Any) -> str:
@@ -160,6 +171,8 @@ def _flags(**values: Any) -> list[str]:
     flags = []
     for name, value in values.items():
         flag = f"--{name.replace('_', '-')}"
-        if value is not False:
-            flags += [flag] if value is True else [flag, str(value)]
+        if value is True:
+            flags.append(flag)
+        elif value is not False:
+            flags += [flag, str(value)]
     return flags

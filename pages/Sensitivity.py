@@ -1,151 +1,25 @@
 """Sensitivity: which parameters matter, and which setting suits the data."""
 
-from dataclasses import asdict
-from math import ceil
-
 import streamlit as st
 
-from lexcore.data import Groups
-from lexcore.data.settings import SYMBOLS, WEIGHTS, Settings, describe
-from lexcore.evaluation import findings, plans
-from lexcore.evaluation.expansion import ExpansionPoint, sweep_expansion
-from lexcore.evaluation.public_sets import gre_entries
 from lexcore.evaluation.study import DAMAGE_POOL
-from lexcore.plots import study as plots
-from lexcore.plots.expansion import expansion_curves
-from lexcore.resources.catalogue import locate
-from lexcore.ui.sensitivity.sweeps import Sweep, measure, send_to_tune, show_clickable, sweep
+from lexcore.ui.sensitivity.studies import show_curves, show_expansion, show_heat_map, show_search
+from lexcore.ui.sensitivity.sweeps import question_sources
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.frame import is_phone, open_page, section
 from lexcore.ui.shell.session import workspace
-from lexcore.ui.shell.waiting import stream
-from lexcore.ui.widgets.expansions import chosen_groups, priors
-from lexcore.ui.widgets.output import show_figure, show_table
-from lexcore.ui.widgets.reproduce import show_snippet, snippets
 from lexcore.ui.widgets.settings import settings_popover, switch_model
-from lexcore.wording import counted, percent
 
 MODELS = ("bounded", "paper")
-SWEPT = {"dimensions": "K", "negatives": "negative samples", "seeds": "seeds"}
-
-
-def show_curves(questions: str, base: Settings) -> None:
-    outline = measure(questions, [base, *plans.curve(base, "gamma", steps=2)])
-
-    def draw(found: Sweep) -> None:
-        points = list({point.settings: point for point in outline + found.points}.values())
-        *columns, summary = st.columns(3)
-        for index, weight in enumerate(WEIGHTS):
-            with columns[index // 2]:
-                show_clickable(plots.parameter_curve(points, base, weight, height=262), f"curve-{weight}")
-        with summary:
-            ranking = findings.influence(points, base)
-            show_figure(plots.influence_bars(ranking, height=340), "influence")
-            if not found.is_complete:
-                st.caption(f"From the settings{found.so_far}. The order may still change.")
-                return
-            diverged = sum(point.diverged for point in found.points)
-            if diverged:
-                st.caption(f"Without the {counted(diverged, 'setting')} that diverged.")
-            verdict = "holds" if findings.paper_claim_holds(ranking) else "does not hold"
-            st.markdown(
-                f"The paper says of its own model that γ and δ matter, and α and β hardly. "
-                f"For the **{base.model}** model on this data, that **{verdict}**."
-            )
-            advice = "" if base.model == "paper" else " Choose the paper model to test its own claim."
-            st.caption(f"“Hardly” here means less than half as much.{advice}")
-
-    sweep(questions, base, "curves", draw, early=outline)
-
-
-def show_map(questions: str, base: Settings) -> None:
-    names = SYMBOLS
-    with st.container(horizontal=True, gap="medium"):
-        across = controls.choice("Across", "across", names, "gamma", size="small")
-        up = controls.choice("Up", "up", names, "delta", size="small")
-
-    def draw(found: Sweep) -> None:
-        for column, outcome in zip(st.columns(2), ("test", "damage"), strict=True):
-            with column:
-                cells = plots.heat_map(found.points, base, across, up, outcome, height=425)
-                show_clickable(cells, f"map-{outcome}", found.table())
-
-    sweep(questions, base, "map", draw, across, up)
-
-
-def show_search(questions: str, base: Settings) -> None:
-    (current,) = measure(questions, [base])
-
-    def draw(found: Sweep) -> None:
-        chart, verdict = st.columns([2.4, 1], gap="medium")
-        points, limit = found.points, most_damage / 100
-        chosen = findings.choose([current, *points], limit)
-        with chart:
-            show_clickable(plots.trade_offs(points, current, chosen, limit, height=425), "trade-offs", found.table())
-        with verdict:
-            if chosen is None:
-                st.info(f"No setting{found.so_far} does so little damage.")
-                return
-            st.metric("Score on the test questions", f"{chosen.test:.2f}", help="These played no part in the choice.")
-            st.markdown(
-                f"**{describe(chosen.settings)}** scores best{found.so_far} within your limit, with "
-                f"{chosen.development:.2f} on the development questions. "
-                f"It loses {percent(chosen.damage or 0)} of neighbours."
-            )
-            st.button("Use this setting", type="primary", on_click=send_to_tune, args=(chosen.settings,))
-
-    most_damage = controls.slider(
-        "Most neighbours that you would lose",
-        "limit",
-        5 * ceil(20 * (current.damage or 0.5)),
-        (0, 100),
-        5,
-        format="%d%%",
-        width=400,
-    )
-    sweep(questions, base, "search", draw)
-
-
-def show_algorithms(questions: str, base: Settings) -> None:
-    def draw(found: Sweep) -> None:
-        points = found.points
-        if found.is_complete and all(point.diverged for point in points):
-            st.info("Every run diverged. Lower γ, or raise α or δ.")
-        show_clickable(plots.algorithm_points(points, height=360), "algorithms", found.table())
-        show_table(findings.by_algorithm(points), {"spread": st.column_config.NumberColumn(format="%.3f")})
-
-    st.caption("The paper's two ways to estimate the pull of irrelevant words. Only its own model uses them.")
-    if base.model != "paper":
-        st.caption("So these runs use the paper preset, not your settings.")
-    sweep(questions, base, "algorithms", draw)
-
-
-def show_expansion_curve(groups: Groups, parameter: str) -> None:
-    def draw(points: list[ExpansionPoint]) -> None:
-        show_figure(
-            expansion_curves(points, SWEPT[parameter], height=400), f"expansion-{parameter}", list(map(asdict, points))
-        )
-
-    vectors = workspace().vectors
-    stream(f"sweep-{parameter}", "Expanding", draw, sweep_expansion, vectors, groups, parameter, priors=priors())
-
-
-def show_expansion(base: Settings) -> None:
-    groups = chosen_groups()
-    for column, parameter in zip(st.columns(3), SWEPT, strict=True):
-        with column, section():
-            show_expansion_curve(groups, parameter)
-    st.caption(
-        "The score is hit@10 for synonym groups and MAP@50 for categories, on up to 40 groups. "
-        "Only the paper's method has K and negative samples."
-    )
-    show_snippet(snippets(base).expansion_sweep(groups))
+STUDIES = {"Curves": show_curves, "Heat map": show_heat_map, "Search": show_search}
+RENAMED = {"Map": {"study": "Heat map"}, "Algorithms": {"study": "Curves", "algorithms": "true"}}
 
 
 with open_page("Sensitivity", "Which parameters matter?"):
     side, main = st.columns([1, 4.4], gap="medium")
     with side:
-        st.session_state.studied = model if (model := settings_popover().model) in MODELS else None
+        model = settings_popover().model
+        st.session_state.studied = model if model in MODELS else None
         st.segmented_control(
             "Model",
             MODELS,
@@ -153,9 +27,8 @@ with open_page("Sensitivity", "Which parameters matter?"):
             required=True,
             on_change=lambda: switch_model(st.session_state.studied),
         )
-        sources = {"lexicon": "Lexicon"} | ({"gre": "GRE"} if all(map(locate, gre_entries())) else {})
         questions = controls.choice(
-            "Questions", "questions", sources, help="The Evaluate page can download the GRE questions."
+            "Questions", "questions", question_sources(), help="The Evaluate page can download the GRE questions."
         )
     with st.container() if is_phone() else side:
         st.markdown("In a study of tuning, click a point or cell to try its setting on the Tune page.")
@@ -165,10 +38,9 @@ with open_page("Sensitivity", "Which parameters matter?"):
             st.caption(f"It is measured in a sample of {DAMAGE_POOL:,} words, which ranks settings as all words do.")
     with main:
         base = results.settings_to_show()
-        views = {"Curves": show_curves, "Map": show_map, "Search": show_search, "Algorithms": show_algorithms}
-        view, tab = controls.open_tab([*views, "Expansion"], "study")
+        view, tab = controls.open_tab([*STUDIES, "Expansion"], "study", RENAMED)
         with tab, section():
-            if view in views:
-                views[view](questions, base)
+            if view in STUDIES:
+                STUDIES[view](questions, base)
             else:
                 show_expansion(base)

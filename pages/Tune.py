@@ -5,49 +5,22 @@ from importlib.resources import files
 import streamlit as st
 
 from lexcore.inspection.examples import example_row
-from lexcore.inspection.word_map import WordMap, word_map
-from lexcore.io.vectors import FORMATS, unwritable_notes, vector_file
+from lexcore.inspection.word_map import word_map
 from lexcore.plots.tuning import cost_curve
-from lexcore.plots.words import MOST_NAMED, distance_slopes, word_panel
-from lexcore.tuning.tuner import Tuning
-from lexcore.ui.shell import controls, results
+from lexcore.plots.words import distance_slopes, word_panel
+from lexcore.ui.shell import results
 from lexcore.ui.shell.frame import is_phone, open_page
 from lexcore.ui.shell.session import workspace
-from lexcore.ui.shell.text import literal, show_notes
+from lexcore.ui.tune.panels import offer_vectors, show_word_notes
 from lexcore.ui.tune.strength import follow_strength
 from lexcore.ui.widgets.examples import example_irrelevant
 from lexcore.ui.widgets.notices import show_tuning_notice
-from lexcore.ui.widgets.output import download_large, show_figure, show_table
+from lexcore.ui.widgets.output import show_figure, show_table
 from lexcore.ui.widgets.reproduce import show_snippet, snippets
 from lexcore.ui.widgets.settings import settings_controls
-from lexcore.ui.widgets.words import joined, word_input, words_input
-from lexcore.wording import quoted
+from lexcore.ui.widgets.words import word_input, words_input
 
 SLOPES_HEIGHT = 270
-
-
-def offer_vectors(tuning: Tuning) -> None:
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        labels = {name: format.label for name, format in FORMATS.items()}
-        chosen = controls.choice("Take the tuned vectors with you", "format", labels, menu=True, width=320)
-        file_name = FORMATS[chosen].file_name
-        download_large("Download", file_name, lambda: vector_file(tuning.vectors, chosen), disabled=tuning.diverged)
-    show_notes(results.cached("Checking words", unwritable_notes, tuning.original.vocabulary, chosen))
-
-
-def note_words(tuning: Tuning, shown: WordMap, irrelevant: list[int]) -> None:
-    chosen = shown.chosen
-    listed = [
-        f"{quoted(word)} ({role})"
-        for row, word, role in zip(chosen.rows, chosen.words, chosen.roles, strict=True)
-        if row in irrelevant and role not in ("word", "irrelevant")
-    ]
-    if len(chosen.words) > MOST_NAMED:
-        st.caption(f"{MOST_NAMED} of the {len(chosen.words):,} words are named. All are drawn, and all count.")
-    if listed:
-        st.info(literal(f"Not irrelevant to {quoted(chosen.words[0])}, so shown as in the lexicon: {joined(listed)}."))
-    elif not (tuning.warnings or chosen.having("synonym") or chosen.having("antonym")):
-        st.info("The lexicon has no synonym or antonym for this word. You can add one on the Explore page.")
 
 
 with open_page("Tune", "Pull synonyms close, push antonyms far"):
@@ -72,7 +45,7 @@ with open_page("Tune", "Pull synonyms close, push antonyms far"):
             tuning = results.tuning(results.settings_to_show())
             shown = word_map(tuning, [row], irrelevant)
             show_tuning_notice(tuning)
-            note_words(tuning, shown, irrelevant)
+            show_word_notes(tuning, shown, irrelevant)
 
         before, after, numbers = st.columns([1.15, 1.15, 1])
         with after, st.container(key="tune-after"):

@@ -2,7 +2,7 @@ from .lexicon import RELATIONS as RELATIONS, Lexicon as Lexicon, Pair as Pair, R
 from .links import Links as Links
 from .priors import LABELS as LABELS, Feature as Feature, Label as Label, Priors as Priors
 from .records import Cell as Cell, Record as Record, Records as Records, grid as grid
-from .results import ResultList as ResultList, ScoredWords as ScoredWords, Tabular as Tabular
+from .results import ResultDict as ResultDict, ResultList as ResultList, ScoredWords as ScoredWords, Tabular as Tabular
 from .testsets import (
     Analogies as Analogies,
     Groups as Groups,

@@ -1,11 +1,12 @@
 """What results have in common: each can be had as a table."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from lexcore.compute import Floats, Ints
-from lexcore.data.records import Records
+from lexcore.data.records import Cell, Records
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -38,7 +39,34 @@ class ScoredWords(Tabular):
 
 
 class ResultList(list[_Item], Tabular):
-    """A list of dataclasses, with a row for each."""
+    """A list that is a table too. Tuples need `columns` to name their parts."""
+
+    def __init__(self, items: Iterable[_Item] = (), columns: Sequence[str] = ()) -> None:
+        super().__init__(items)
+        self._columns = columns
 
     def table(self) -> Records:
-        return [dict(vars(item)) for item in self]
+        return [record for item in self for record in self._records(item)]
+
+    def _records(self, item: object) -> Records:
+        if isinstance(item, Tabular):
+            return item.table()
+        if isinstance(item, tuple):
+            return [dict(zip(self._columns, item, strict=True))]
+        return [dict(item if isinstance(item, dict) else vars(item))]
+
+
+class ResultDict(dict[str, _Item], Tabular):
+    """Named results or numbers, as one table. The names go in the column `key`, and numbers in `value`."""
+
+    def __init__(self, items: Mapping[str, _Item], key: str, value: str = "value") -> None:
+        super().__init__(items)
+        self._key = key
+        self._value = value
+
+    def table(self) -> Records:
+        table: Records = []
+        for name, item in self.items():
+            records = item.table() if isinstance(item, Tabular) else [{self._value: cast(Cell, item)}]
+            table += [{self._key: name, **record} for record in records]
+        return table

@@ -6,7 +6,7 @@ import numpy as np
 
 from lexcore.arguments import check_count, checked
 from lexcore.compute import Floats, Ints, row_lengths
-from lexcore.data import ScoredWords, Vectors
+from lexcore.data import Records, ResultList, ScoredWords, Tabular, Vectors
 from lexcore.errors import LexcoreError
 from lexcore.language.sums import Term, read_sum
 from lexcore.space.neighbours import cosines
@@ -49,19 +49,21 @@ def analogy(vectors: Vectors, question: str, *, top: int = 10) -> Analogy:
     terms = read_sum(vectors, question)
     own = vectors.vocabulary.rows([word for _, word in terms])
     steps = vectors.unit(own) * np.array([[sign] for sign, _ in terms], dtype=np.float32)
-    if row_lengths(total := steps.sum(axis=0)) < _NO_DIRECTION:
+    total = steps.sum(axis=0)
+    if row_lengths(total) < _NO_DIRECTION:
         raise LexcoreError("These words cancel out, so their sum points nowhere.")
     scores = cosines(vectors, total)
     # In a table that keeps case, King is as much the question's word as king.
     asked = {word.casefold() for _, word in terms}
     best = best_rows(scores, top + 8 * len(terms))
     rows = best[[vectors.words[row].casefold() not in asked for row in best]][:top]
-    winner = vectors.words[best[0]], float(scores[best[0]])
-    return Analogy([vectors.words[row] for row in rows], rows, scores[rows], terms, *winner, own, steps)
+    answers = [vectors.words[row] for row in rows]
+    winner = best[0]
+    return Analogy(answers, rows, scores[rows], terms, vectors.words[winner], float(scores[winner]), own, steps)
 
 
 @dataclass(frozen=True, eq=False)
-class Parallelogram:
+class Parallelogram(Tabular):
     analogy: Analogy
     words: list[str]
     roles: list[str]
@@ -71,13 +73,23 @@ class Parallelogram:
     explained: Floats
     is_closed: bool  # whether the sum has the form a − b + c
 
+    def table(self) -> Records:
+        places = zip(self.words, self.roles, self.points.tolist(), strict=True)
+        return [{"word": word, "role": role, "x": x, "y": y} for word, role, (x, y) in places]
+
 
 @checked
-def parallelograms(question: str, vectors: Vectors, *others: Vectors) -> list[Parallelogram]:
+def parallelograms(question: str, vectors: Vectors, *others: Vectors) -> ResultList[Parallelogram]:
     """One for each table, all in the plane that best fits the question's words and their sums."""
-    solved = [(table, analogy(table, question)) for table in (vectors, *others)]
-    plane = project(*(np.vstack([table.unit(found.term_rows), found.steps.sum(axis=0)]) for table, found in solved))
-    return [_shape(table, found, plane, corners) for (table, found), corners in zip(solved, plane.points, strict=True)]
+    tables = [vectors, *others]
+    solved = [analogy(table, question) for table in tables]
+    corners = [
+        np.vstack([table.unit(found.term_rows), found.steps.sum(axis=0)])
+        for table, found in zip(tables, solved, strict=True)
+    ]
+    plane = project(*corners)
+    parts = zip(tables, solved, plane.points, strict=True)
+    return ResultList(_shape(table, found, plane, points) for table, found, points in parts)
 
 
 def _shape(table: Vectors, found: Analogy, plane: Projection, corners: Floats) -> Parallelogram:

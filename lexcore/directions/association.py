@@ -1,8 +1,6 @@
 """The word embedding association test (WEAT): does one group of words lie nearer to a pole than another?"""
 
 from dataclasses import dataclass, field
-from itertools import combinations
-from math import comb
 
 import numpy as np
 
@@ -14,7 +12,7 @@ from lexcore.language.matching import Seeds
 
 MOST_SPLITS = 20_000
 _SPLITS_AT_ONCE = 1000
-_ROUNDING = 1e-9
+_PLACES = 9  # Gaps that differ only by rounding are equal.
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,20 +39,33 @@ def association(vectors: Vectors, first: Seeds, second: Seeds, positive: Seeds, 
     rows = np.r_[one, other]
     line = pole_line(vectors, *disjoint_rows(vectors, positive, negative, "pole"))
     scores = (vectors.unit(rows) @ line).astype(np.float64)
-    gap = scores[: len(one)].mean() - scores[len(one) :].mean()
-    effect_size = float(gap / (scores.std(ddof=1) or 1))
-    return Association([vectors.words[row] for row in rows], scores, len(one), effect_size, _p_value(scores, len(one)))
+    first_scores, second_scores = np.split(scores, [len(one)])
+    effect_size = float((first_scores.mean() - second_scores.mean()) / (scores.std(ddof=1) or 1))
+    words = [vectors.words[row] for row in rows]
+    return Association(words, scores, len(one), effect_size, _p_value(first_scores, second_scores))
 
 
-def _p_value(scores: Floats, size: int) -> float:
+def _p_value(first: Floats, second: Floats) -> float:
     """Exact if there are few splits, and else from a random sample of them, the true split included."""
-    centred = scores - scores.mean()
-    observed = centred[:size].sum()
-    if comb(len(scores), size) <= MOST_SPLITS:
-        fewer = min(size, len(scores) - size)  # Either group's sum gives the gap.
-        sums = centred[np.array(list(combinations(range(len(scores)), fewer)))].sum(axis=1)
-    else:
-        random, copies = np.random.default_rng(0), np.tile(centred, (_SPLITS_AT_ONCE, 1))
-        drawn = [random.permuted(copies, axis=1)[:, :size].sum(axis=1) for _ in range(MOST_SPLITS // _SPLITS_AT_ONCE)]
-        sums = np.r_[observed, *drawn]
-    return float(np.mean(np.abs(sums) >= abs(observed) - _ROUNDING))
+    from scipy.stats import permutation_test
+
+    scores = np.concatenate([first, second])
+    mean = scores.mean()
+
+    def gap(group: Floats, _: Floats | None = None, axis: int = -1) -> Floats:
+        """How far a group lies from the mean, which grows with the gap between the two groups."""
+        return np.abs(group.mean(axis) - mean).round(_PLACES)
+
+    smaller = min(first, second, key=len)
+    if len(smaller) == 1:  # SciPy needs two words in each group. With one, each word is a split.
+        return float(np.mean(gap(scores[:, None]) >= gap(smaller)))
+    test = permutation_test(
+        (first, second),
+        gap,
+        vectorized=True,
+        n_resamples=MOST_SPLITS,
+        batch=_SPLITS_AT_ONCE,
+        alternative="greater",
+        rng=0,
+    )
+    return float(test.pvalue)

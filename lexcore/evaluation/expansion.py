@@ -1,14 +1,14 @@
 """How well each method of expansion finds the rest of a group from some of its words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
 from lexcore.arguments import checked
 from lexcore.compute import Floats, Ints, Progress, portion, silent, stage
-from lexcore.data import Groups, Lexicon, ResultList, Vectors
+from lexcore.data import Groups, Lexicon, Records, ResultList, Tabular, Vectors
 from lexcore.data.settings import PRESETS, Settings
 from lexcore.errors import LexcoreError
 from lexcore.evaluation.held_out import lexicon_without
@@ -41,13 +41,16 @@ class ExpansionScore:
 
 
 @dataclass(frozen=True)
-class ExpansionPoint:
+class ExpansionPoint(Tabular):
     """One point of a curve. The score is hit@10 for synonym groups and MAP@50 for categories."""
 
     parameter: str
     value: int
     method: str
     score: float
+
+    def table(self) -> Records:
+        return [asdict(self)]
 
 
 class ExpansionScores(ResultList[ExpansionScore]):

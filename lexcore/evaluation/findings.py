@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import mean, median
 
 from lexcore.arguments import checked
-from lexcore.data import Records
+from lexcore.data import Record, Records, ResultList
 from lexcore.data.settings import WEIGHTS, Settings
 from lexcore.evaluation.study import Point
 
@@ -18,19 +18,19 @@ def along(points: Iterable[Point], base: Settings, parameter: str) -> list[Point
 
 
 @checked
-def influence(points: Sequence[Point], base: Settings) -> Records:
+def influence(points: Sequence[Point], base: Settings) -> ResultList[Record]:
     """How far each weight that was varied moves the score and the damage, the most influential first."""
-
     lines = {weight: along(points, base, weight) for weight in WEIGHTS}
 
     def spread(weight: str, outcome: str) -> float:
         values = [getattr(point, outcome) for point in lines[weight] if not point.diverged]
         return max(values, default=0) - min(values, default=0)
 
-    ranked = sorted(
-        (weight for weight in WEIGHTS if len(lines[weight]) > 1), key=lambda weight: -spread(weight, "test")
+    varied = [weight for weight in WEIGHTS if len(lines[weight]) > 1]
+    varied.sort(key=lambda weight: -spread(weight, "test"))
+    return ResultList(
+        {"parameter": weight, "score": spread(weight, "test"), "damage": spread(weight, "damage")} for weight in varied
     )
-    return [{"parameter": name, "score": spread(name, "test"), "damage": spread(name, "damage")} for name in ranked]
 
 
 def paper_claim_holds(ranking: Records) -> bool:
@@ -42,11 +42,10 @@ def paper_claim_holds(ranking: Records) -> bool:
 def best_trade_offs(points: Iterable[Point]) -> list[Point]:
     """The points that no other beats on both development score and damage, the least damage first."""
     front: list[Point] = []
-    scored = [(point.damage or 0, -(point.development or 0), point) for point in points if not point.diverged]
-    best = 1.0
-    for _, negated_score, point in sorted(scored, key=lambda entry: entry[:2]):
-        if negated_score < best:
-            best = negated_score
+    scored = [point for point in points if not point.diverged]
+    scored.sort(key=lambda point: (point.damage or 0, -(point.development or 0)))
+    for point in scored:
+        if not front or (point.development or 0) > (front[-1].development or 0):
             front.append(point)
     return front
 

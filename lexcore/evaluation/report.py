@@ -6,7 +6,7 @@ from typing import Any
 
 from lexcore.arguments import checked
 from lexcore.compute import Progress, portion, silent, stage
-from lexcore.data import Lexicon, Records, Tabular, TestSet, Vectors
+from lexcore.data import Lexicon, Record, Records, ResultDict, ResultList, Tabular, TestSet, Vectors
 from lexcore.data.settings import PRESETS, Settings
 from lexcore.evaluation.damage import DAMAGE_WORDS, Damage, measure_damage
 from lexcore.evaluation.public_sets import NO_PUBLIC_TESTS, public_tests
@@ -68,11 +68,11 @@ def compare(
     distance: Distance = "cosine",
     damage_words: int = DAMAGE_WORDS,
     progress: Progress = silent,
-) -> dict[str, Evaluation]:
+) -> ResultDict[Evaluation]:
     """`evaluate` for several settings, sharing the work that does not depend on them."""
     at_hand = public_tests(vectors) if public else NO_PUBLIC_TESTS
     scorer = Scorer(Tuner(vectors, lexicon), lexicon, list(test_sets), distance, at_hand)
-    return evaluations(scorer, named_settings, damage_words, progress)
+    return ResultDict(evaluations(scorer, named_settings, damage_words, progress), key="settings")
 
 
 def evaluations(
@@ -97,13 +97,15 @@ def evaluations(
 
 
 @checked
-def comparison_table(evaluations: Mapping[str, Evaluation]) -> Records:
+def comparison_table(evaluations: Mapping[str, Evaluation]) -> ResultList[Record]:
     """A record for each test set, with the after and held-out score of each setting, and one for the damage."""
     first = next(iter(evaluations.values()))
     table: Records = [{"test": result.test, "untuned": result.before.value} for result in first.results]
-    table.append({"test": "Neighbours kept", "untuned": 1.0})
+    kept: Record = {"test": "Neighbours kept", "untuned": 1.0}
     for name, evaluation in evaluations.items():
-        scores = [(one.after.value, one.held_out.value if one.held_out else None) for one in evaluation.results]
-        for record, (after, held_out) in zip(table, [*scores, (1 - evaluation.damage.lost, None)], strict=True):
-            record |= {name: after, f"{name}, held out": held_out}
-    return table
+        for record, result in zip(table, evaluation.results, strict=True):
+            record[name] = result.after.value
+            record[f"{name}, held out"] = result.held_out.value if result.held_out else None
+        kept[name] = 1 - evaluation.damage.lost
+        kept[f"{name}, held out"] = None
+    return ResultList([*table, kept])

@@ -8,7 +8,7 @@ import numpy as np
 
 from lexcore.arguments import checked
 from lexcore.compute import Floats, Ints, Progress, fingerprint_of, map_blocks, silent, stage
-from lexcore.data import Lexicon, Questions, Records, Vectors
+from lexcore.data import Lexicon, Questions, Record, Records, ResultList, Tabular, Vectors
 from lexcore.data.settings import Settings
 from lexcore.errors import LexcoreError
 from lexcore.evaluation.damage import Neighbourhoods, sample_rows
@@ -25,7 +25,7 @@ _MOST_REMEMBERED = 20_000
 
 
 @dataclass(frozen=True)
-class Point:
+class Point(Tabular):
     """What one setting achieves. A run that diverged has no scores."""
 
     settings: Settings
@@ -37,6 +37,11 @@ class Point:
     @property
     def diverged(self) -> bool:
         return self.test is None
+
+    def table(self) -> Records:
+        scores = {"development": self.development, "test": self.test, "damage": self.damage, "seconds": self.seconds}
+        faults = {"unstable": self.settings.instability is not None, "diverged": self.diverged}
+        return [asdict(self.settings) | scores | faults]
 
 
 class Study:
@@ -125,10 +130,5 @@ class Study:
 
 
 @checked
-def points_table(points: Iterable[Point]) -> Records:
-    return [
-        asdict(point.settings)
-        | {"development": point.development, "test": point.test, "damage": point.damage, "seconds": point.seconds}
-        | {"unstable": point.settings.instability is not None, "diverged": point.diverged}
-        for point in points
-    ]
+def points_table(points: Iterable[Point]) -> ResultList[Record]:
+    return ResultList(record for point in points for record in point.table())

@@ -7,7 +7,7 @@ import numpy as np
 
 from lexcore.arguments import checked
 from lexcore.compute import Ints, unit_rows
-from lexcore.data import Vectors
+from lexcore.data import Records, Tabular, Vectors
 from lexcore.expansion.result import Expansion, found_once
 from lexcore.space.projection import Projection, project
 
@@ -16,10 +16,15 @@ _RESULTS_DRAWN = 5
 
 
 @dataclass(frozen=True, eq=False)
-class SeedMap:
+class SeedMap(Tabular):
     words: tuple[str, ...]
     roles: tuple[str, ...]  # "seed", "shared", or the one method that found the word
     projection: Projection
+
+    def table(self) -> Records:
+        (points,) = self.projection.points
+        places = zip(self.words, self.roles, points.tolist(), strict=True)
+        return [{"word": word, "role": role, "x": x, "y": y} for word, role, (x, y) in places]
 
 
 @checked

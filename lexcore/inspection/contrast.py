@@ -7,14 +7,14 @@ import numpy as np
 from lexcore.arguments import checked
 from lexcore.compute import Floats, Ints, Progress, once
 from lexcore.compute.pairs import among, distinct_keys, key_pairs
-from lexcore.data import Links, Vectors
+from lexcore.data import Links, Records, ResultDict, Tabular, Vectors
 from lexcore.inspection.word_map import Role
 from lexcore.space.distances import pair_distances
 from lexcore.tuning.tuner import Tuning
 
 
 @dataclass(frozen=True, eq=False)
-class Contrast:
+class Contrast(Tabular):
     margins: Floats  # for each word with both kinds of entry, mean antonym distance less mean irrelevant distance
     distances: dict[Role, Floats]  # of every listed pair, and of a sample of irrelevant pairs
 
@@ -22,11 +22,18 @@ class Contrast:
     def share_above_zero(self) -> float:
         return float(np.mean(self.margins > 0))
 
+    def table(self) -> Records:
+        return [
+            {"relation": role, "pairs": len(apart), "mean distance": float(apart.mean()) if len(apart) else None}
+            for role, apart in self.distances.items()
+        ]
+
 
 @checked
-def contrast(tuning: Tuning) -> dict[str, Contrast]:
+def contrast(tuning: Tuning) -> ResultDict[Contrast]:
     stages = {"before": tuning.original, "after": tuning.vectors}
-    return {stage: measure_contrast(vectors, tuning.tuner.links) for stage, vectors in stages.items()}
+    measured = {stage: measure_contrast(vectors, tuning.tuner.links) for stage, vectors in stages.items()}
+    return ResultDict(measured, key="stage")
 
 
 @once
@@ -36,7 +43,8 @@ def measure_contrast(vectors: Vectors, links: Links, progress: Progress) -> Cont
     synonyms, antonyms = (pair_distances(vectors.matrix, pairs) for pairs in (links.synonyms, links.antonyms))
     synonym_count, synonym_sum = _by_word(links.synonyms, synonyms, count)
     antonym_count, antonym_sum = _by_word(links.antonyms, antonyms, count)
-    to_all = count - (vectors.matrix @ ((1 / vectors.lengths) @ vectors.matrix) / vectors.lengths).astype(np.float64)
+    unit_sum = (1 / vectors.lengths) @ vectors.matrix
+    to_all = count - (vectors.matrix @ unit_sum / vectors.lengths).astype(np.float64)
     others = count - 1 - synonym_count - antonym_count
     both = (synonym_count > 0) & (antonym_count > 0) & (others > 0)
     margins = antonym_sum[both] / antonym_count[both] - (to_all - synonym_sum - antonym_sum)[both] / others[both]

@@ -6,11 +6,12 @@ import numpy as np
 
 from lexcore.arguments import checked
 from lexcore.compute import Floats, map_blocks, row_lengths
-from lexcore.data import Links, Records, Vectors
+from lexcore.data import Links, Record, Records, ResultDict, ResultList, Tabular, Vectors
+from lexcore.data.settings import WEIGHTS
+from lexcore.expansion.expander import expand
 from lexcore.language.lemmas import lemmas
 from lexcore.language.matching import row_of
 from lexcore.space.distances import distances
-from lexcore.space.neighbours import neighbours
 from lexcore.space.search import best_rows
 from lexcore.tuning.tuner import Tuning
 
@@ -23,19 +24,29 @@ class Neighbour:
     word: str
     cosine: float
     relation: str  # a relation of the lexicon, or "unlisted"
+    forms: list[str]  # the inflections that were folded into it
+
+
+class ForceSizes(list[float], Tabular):
+    """In the order α, β, γ, δ."""
+
+    def table(self) -> Records:
+        return [{"force": force, "size": size} for force, size in zip(WEIGHTS, self, strict=True)]
 
 
 def relation_between(links: Links, first: int, second: int) -> str:
     return next((name for name in links.relations if second in links.partners(first, name)), "unlisted")
 
 
-def marked_neighbours(vectors: Vectors, links: Links, row: int, top: int = 12) -> list[Neighbour]:
-    found = neighbours(vectors, vectors.words[row], top=top)
-    relation_of = {partner: name for name in links.relations for partner in links.partners(row, name).tolist()}
-    return [
-        Neighbour(vectors.words[near], float(cosine), relation_of.get(near, "unlisted"))
-        for near, cosine in zip(found.rows, found.scores, strict=True)
-    ]
+def marked_neighbours(vectors: Vectors, links: Links, row: int, top: int = 12, fold: bool = True) -> list[Neighbour]:
+    """Folded, a row has the relation of its first form that the lexicon lists."""
+    found = expand(vectors, [vectors.words[row]], "cosine", top=top, fold=fold)
+    relation_of = {vectors.words[partner]: name for name in links.relations for partner in links.partners(row, name)}
+    marked = []
+    for word, cosine, forms in zip(found.words, found.scores.tolist(), found.forms, strict=True):
+        relations = [relation_of[form] for form in (word, *forms) if form in relation_of]
+        marked.append(Neighbour(word, cosine, relations[0] if relations else "unlisted", forms))
+    return marked
 
 
 def distance_change(tuning: Tuning, first: int, second: int) -> tuple[float, float]:
@@ -51,23 +62,24 @@ def distances_moved(before: Vectors, after: Vectors) -> Floats:
 
 
 @checked
-def moved_most(before: Vectors, after: Vectors, *, top: int = 12) -> list[tuple[str, float]]:
+def moved_most(before: Vectors, after: Vectors, *, top: int = 12) -> ResultList[tuple[str, float]]:
     """The words at the greatest cosine distance from where they began."""
     moved = distances_moved(before, after)
-    return [(before.words[row], float(moved[row])) for row in best_rows(moved, top)]
+    farthest = [(before.words[row], float(moved[row])) for row in best_rows(moved, top)]
+    return ResultList(farthest, columns=("word", "distance"))
 
 
 @checked
-def shift_shares(tuning: Tuning, word: str | int) -> dict[str, float]:
+def shift_shares(tuning: Tuning, word: str | int) -> ResultDict[float]:
     """Each cause's share of a word's change of direction. They add up to one, and one that held it back is negative."""
     row = row_of(tuning.original, word)
     original = tuning.original.unit([row])[0]
     causes = tuning.causes(row)
     turns = {name: part - (part @ original) * original for name, part in causes.items()}
     whole = np.sum(list(turns.values()), axis=0)
-    if whole @ whole < _STILL:
-        return {}
-    return {name: float(turn @ whole / (whole @ whole)) for name, turn in turns.items()}
+    size = whole @ whole
+    shares = {} if size < _STILL else {name: float(turn @ whole / size) for name, turn in turns.items()}
+    return ResultDict(shares, key="cause", value="share")
 
 
 def main_shares(tuning: Tuning, row: int) -> dict[str, float]:
@@ -81,13 +93,14 @@ def followed_lemma(tuning: Tuning, row: int) -> int | None:
 
 
 @checked
-def force_sizes(tuning: Tuning, word: str | int) -> list[float]:
+def force_sizes(tuning: Tuning, word: str | int) -> ForceSizes:
     """The length of the α, β, γ and δ force on a word where it came to rest."""
-    return row_lengths(tuning.tuner.forces(tuning, row_of(tuning.original, word))).tolist()
+    forces = tuning.tuner.forces(tuning, row_of(tuning.original, word))
+    return ForceSizes(row_lengths(forces).tolist())
 
 
 @checked
-def pairs_behind(tuning: Tuning, word: str | int) -> Records:
+def pairs_behind(tuning: Tuning, word: str | int) -> ResultList[Record]:
     """A word's lexicon pairs with their weights and distances, the heaviest of each relation first."""
     row = row_of(tuning.original, word)
     table: Records = []
@@ -104,4 +117,4 @@ def pairs_behind(tuning: Tuning, word: str | int) -> Records:
             }
             for at in np.argsort(-np.abs(weights), kind="stable")
         ]
-    return table
+    return ResultList(table)

@@ -10,11 +10,11 @@ from lexcore.arguments import checked
 from lexcore.compute import Floats, Ints, Progress, fingerprint_of, silent
 from lexcore.data import Links, Records, Tabular, Vectors
 from lexcore.errors import LexcoreError
+from lexcore.expansion.expander import expand
+from lexcore.language.lemmas import families
 from lexcore.language.matching import Words, rows_of
 from lexcore.space.distances import distances
-from lexcore.space.neighbours import cosines, neighbours
 from lexcore.space.projection import Projection, project
-from lexcore.space.search import best_rows
 from lexcore.tuning.tuner import Tuning
 
 Role = Literal["word", "synonym", "antonym", "related", "contrasting", "irrelevant", "neighbour"]
@@ -23,7 +23,7 @@ STRENGTH_STEP = 0.05
 STRENGTHS: list[float] = np.arange(0, 1 + STRENGTH_STEP / 2, STRENGTH_STEP).round(2).tolist()
 _MEASURED: tuple[Role, ...] = (*GROUPS, "related", "contrasting", "neighbour")
 _SAMPLED_IRRELEVANT = 4
-_SURROUNDING = 12
+_SURROUNDING = 18
 _MOST_FRAMES = 16
 
 
@@ -103,6 +103,19 @@ class WordMap(Tabular):
         ]
 
 
+class SweepPoints(dict[int, Floats], Tabular):
+    """For each sweep, where the words of a map were after it."""
+
+    words: tuple[str, ...]
+
+    def table(self) -> Records:
+        return [
+            {"sweep": sweep, "word": word, **dict(zip("xyz", point, strict=False))}
+            for sweep, points in self.items()
+            for word, point in zip(self.words, points.tolist(), strict=True)
+        ]
+
+
 def choose_words(
     vectors: Vectors, links: Links, targets: Sequence[int], irrelevant: Sequence[int] = (), most: int = 6
 ) -> PlotWords:
@@ -114,63 +127,91 @@ def choose_words(
     """
     targets = list(dict.fromkeys(targets))
     partners = [{name: links.partners(target, name) for name in links.relations} for target in targets]
-    parts: dict[int, tuple[Role, int]] = {}
+    chosen: dict[int, tuple[Role, int]] = {}  # for each row, its role and its target's position
     for position, target in enumerate(targets):
-        earlier = (at for at in range(position) if target in partners[at]["antonym"])
-        parts[target] = "word", next(earlier, position)
+        opposed = [earlier for earlier in range(position) if target in partners[earlier]["antonym"]]
+        chosen[target] = ("word", opposed[0] if opposed else position)
+
     listed: dict[int, tuple[Role, int]] = {}
-    for position, (target, own) in enumerate(zip(targets, partners, strict=True)):
+    for position, target in enumerate(targets):
+        own = partners[position]
         listed = {row: (name, position) for name, rows in own.items() for row in rows.tolist()} | listed
-        for role, rows in own.items():
-            if role not in GROUPS or (role == "antonym" and np.isin(targets, rows).any()):
-                continue
-            nearest = np.argsort(distances(vectors.matrix[rows], vectors.matrix[target]), kind="stable")[:most]
-            for row in rows[nearest].tolist():
-                parts.setdefault(row, (role, position))
+        for row in _nearest_of(vectors, target, own["synonym"], most):
+            chosen.setdefault(row, ("synonym", position))
+        if not np.isin(targets, own["antonym"]).any():
+            for row in _nearest_of(vectors, target, own["antonym"], most):
+                chosen.setdefault(row, ("antonym", position))
+
     for position, target in enumerate(targets):
         if not (len(partners[position]["synonym"]) or len(partners[position]["antonym"])):
-            for row in best_rows(cosines(vectors, vectors.matrix[target]), most, [*parts, *irrelevant]).tolist():
-                parts[row] = "neighbour", position
-    for row in irrelevant or _sample_unlinked(len(vectors), {*parts, *listed}, seed=targets[0]):
-        parts.setdefault(row, listed.get(row, ("irrelevant", 0)))
-    roles, positions = zip(*parts.values(), strict=True)
-    rows, at = np.array(list(parts)), np.array(positions)
-    apart = distances(vectors.matrix[rows], vectors.matrix[rows[at]])
-    return PlotWords(rows, tuple(vectors.words[row] for row in parts), roles, at, apart)
+            for row in _folded_neighbours(vectors, target, most, without=[*chosen, *irrelevant]):
+                chosen[row] = ("neighbour", position)
+    for row in irrelevant or _sample_unlinked(len(vectors), {*chosen, *listed}, seed=targets[0]):
+        chosen.setdefault(row, listed.get(row, ("irrelevant", 0)))
+
+    rows = np.array(list(chosen))
+    roles = tuple(role for role, _ in chosen.values())
+    positions = np.array([position for _, position in chosen.values()])
+    apart = distances(vectors.matrix[rows], vectors.matrix[rows[positions]])
+    return PlotWords(rows, tuple(vectors.words[row] for row in chosen), roles, positions, apart)
 
 
 def surrounding_words(vectors: Vectors, links: Links, row: int) -> dict[int, str]:
     """Rows and their roles: the word first, then its nearest synonyms and antonyms, and its other neighbours."""
     roles: dict[int, str] = {row: "word"}
     chosen = choose_words(vectors, links, [row])
-    roles |= {int(chosen.rows[at]): role for role in ("synonym", "antonym") for at in chosen.having(role)}
-    for near in neighbours(vectors, vectors.words[row], top=_SURROUNDING).rows.tolist():
-        roles.setdefault(near, "neighbour")
-    return roles
+    for role in ("synonym", "antonym"):
+        roles |= dict.fromkeys(chosen.rows[chosen.having(role)].tolist(), role)
+    neighbours = _folded_neighbours(vectors, row, _SURROUNDING - (len(roles) - 1), without=list(roles))
+    return roles | dict.fromkeys(neighbours, "neighbour")
 
 
 @checked
 def word_map(tuning: Tuning, words: Words, irrelevant: Words = (), *, most: int = 6, axes: int = 2) -> WordMap:
     """The words among their `most` nearest synonyms and antonyms, and irrelevant words: random ones unless given."""
     vectors = tuning.original
-    if not len(targets := rows_of(vectors, words).tolist()):
+    targets = rows_of(vectors, words).tolist()
+    if not targets:
         raise LexcoreError("Give at least one word.")
     chosen = choose_words(vectors, tuning.tuner.links, targets, rows_of(vectors, irrelevant).tolist(), most)
     selected = tuning.tuner.model(tuning.settings.model).select(chosen.rows)
     shifts = tuning.state.shifts(selected)
-    blends = np.array([tuning.state.blend(selected, shifts, one) for one in (*STRENGTHS, tuning.settings.strength)])
-    # One basis serves every strength, so that only the points move with its slider.
-    plane = project(selected.original, blends[-2], axes=axes)
-    points, apart = plane.place(blends), distances(blends, blends[:, chosen.targets])
-    return WordMap(chosen, replace(plane, points=(plane.points[0], points[-1])), apart[-1], points[:-1], apart[:-1])
+    tuned = tuning.state.blend(selected, shifts, tuning.settings.strength)
+    at_each_strength = np.array([tuning.state.blend(selected, shifts, strength) for strength in STRENGTHS])
+
+    # The basis of full strength serves every strength, so that only the points move with its slider.
+    plane = project(selected.original, at_each_strength[-1], axes=axes)
+    before = plane.points[0]
+    return WordMap(
+        chosen=chosen,
+        projection=replace(plane, points=(before, plane.place(tuned))),
+        after=distances(tuned, tuned[chosen.targets]),
+        all_points=plane.place(at_each_strength),
+        all_distances=distances(at_each_strength, at_each_strength[:, chosen.targets]),
+    )
 
 
 @checked
-def sweep_points(tuning: Tuning, shown: WordMap, *, progress: Progress = silent) -> dict[int, Floats]:
+def sweep_points(tuning: Tuning, shown: WordMap, *, progress: Progress = silent) -> SweepPoints:
     """Where the map's words were after each sweep, from a new run. A long one is thinned, keeping its two ends."""
     trail = tuning.tuner.run(tuning.settings, progress=progress, watch=shown.chosen.rows).trail
     sweeps = np.unique(np.linspace(0, len(trail) - 1, _MOST_FRAMES).round().astype(int))
-    return {sweep: shown.projection.place(trail[sweep]) for sweep in sweeps.tolist()}
+    points = SweepPoints({sweep: shown.projection.place(trail[sweep]) for sweep in sweeps.tolist()})
+    points.words = shown.chosen.words
+    return points
+
+
+def _nearest_of(vectors: Vectors, target: int, rows: Ints, most: int) -> list[int]:
+    apart = distances(vectors.matrix[rows], vectors.matrix[target])
+    return rows[np.argsort(apart, kind="stable")[:most]].tolist()
+
+
+def _folded_neighbours(vectors: Vectors, row: int, top: int, without: Sequence[int]) -> list[int]:
+    """One form of each of the nearest words, and no form of the words in `without`."""
+    if top < 1:
+        return []
+    found = expand(vectors, [vectors.words[row]], "cosine", top=top + len(without), fold=True).rows
+    return [int(found[family[0]]) for family in families(vectors, found, np.array(without))][:top]
 
 
 def _sample_unlinked(count: int, linked: set[int], seed: int) -> list[int]:

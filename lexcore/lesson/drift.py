@@ -6,6 +6,7 @@ import numpy as np
 
 from lexcore.arguments import checked
 from lexcore.compute import Floats, Progress, silent, stage
+from lexcore.data import Records, Tabular
 from lexcore.data.settings import PRESETS
 from lexcore.inspection.contrast import irrelevant_pairs
 from lexcore.space.distances import pair_distances
@@ -15,11 +16,18 @@ _PAIRS = 300
 
 
 @dataclass(frozen=True, eq=False)
-class Drift:
+class Drift(Tabular):
     """Euclidean distances within irrelevant pairs: between unit vectors before, and after each model's tuning."""
 
     before: Floats
     after: dict[str, Floats]
+
+    def table(self) -> Records:
+        return [
+            {"model": model, "before": before, "after": after}
+            for model, apart in self.after.items()
+            for before, after in zip(self.before.tolist(), apart.tolist(), strict=True)
+        ]
 
 
 @checked

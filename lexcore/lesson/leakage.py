@@ -2,7 +2,7 @@
 
 from lexcore.arguments import checked
 from lexcore.compute import Progress, silent
-from lexcore.data import Lexicon, Question, Questions, Vectors
+from lexcore.data import Lexicon, Question, Questions, ResultDict, Vectors
 from lexcore.errors import LexcoreError
 from lexcore.evaluation.held_out import lexicon_questions, lexicon_without
 from lexcore.evaluation.trials import QuestionTrial, RowSource
@@ -13,7 +13,7 @@ from lexcore.tuning.tuner import tune
 @checked
 def leakage(
     vectors: Vectors, lexicon: Lexicon, hidden_share: float, *, progress: Progress = silent
-) -> dict[str, float]:
+) -> ResultDict[float]:
     """F-scores with the balanced preset, when the lexicon has no pair for this share of the questions' words."""
     vocabulary = vectors.vocabulary
     links = link(vocabulary, lexicon)
@@ -29,7 +29,9 @@ def leakage(
         "words it never saw": (questions[:cut], tuned),
         "the score you would report": (questions, tuned),
     }
-    trials = {
-        name: (QuestionTrial(Questions(name, part), vocabulary), rows) for name, (part, rows) in parts.items() if part
-    }
-    return {name: trial.value(trial.distances(rows)) for name, (trial, rows) in trials.items()}
+    scores = {}
+    for name, (part, source) in parts.items():
+        if part:
+            trial = QuestionTrial(Questions(name, part), vocabulary)
+            scores[name] = trial.value(trial.distances(source))
+    return ResultDict(scores, key="questions", value="score")

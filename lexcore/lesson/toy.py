@@ -8,7 +8,7 @@ import numpy as np
 
 from lexcore.arguments import checked
 from lexcore.compute import Floats, row_lengths
-from lexcore.data import Lexicon, Vectors
+from lexcore.data import Lexicon, Records, Tabular, Vectors
 from lexcore.data.settings import PRESETS, Settings
 from lexcore.tuning.tuner import Tuner
 
@@ -24,10 +24,25 @@ LONG_RUN = 100
 
 
 @dataclass(frozen=True, eq=False)
-class ToyState:
+class ToyState(Tabular):
     points: Floats
     forces: Floats  # (words, 4, 2)
     trail: Floats
+
+    def table(self) -> Records:
+        places = zip(WORDS, ROLES, self.points.tolist(), strict=True)
+        return [{"word": word, "role": role, "x": x, "y": y} for word, role, (x, y) in places]
+
+
+class Lengths(dict[str, Floats], Tabular):
+    """For each model, a length after every sweep."""
+
+    def table(self) -> Records:
+        return [
+            {"model": model, "sweep": sweep, "length": length}
+            for model, lengths in self.items()
+            for sweep, length in enumerate(lengths.tolist())
+        ]
 
 
 @cache
@@ -54,12 +69,11 @@ def all_states() -> tuple[ToyState, ...]:
 
 
 @checked
-def longest_vectors(gamma: float) -> dict[str, Floats]:
+def longest_vectors(gamma: float) -> Lengths:
     """For each model, the length of the longest vector after every sweep of a long run, or until it diverges."""
-    runs = {
-        name: replace(PRESETS["paper"], model=name, gamma=gamma, sweeps=LONG_RUN, threshold=0)
-        for name in ("paper", "bounded")
-    }
-    return {
-        name: row_lengths(_tuner().run(run, watch=range(len(WORDS))).trail).max(axis=1) for name, run in runs.items()
-    }
+    longest = Lengths()
+    for model in ("paper", "bounded"):
+        settings = replace(PRESETS["paper"], model=model, gamma=gamma, sweeps=LONG_RUN, threshold=0)
+        trail = _tuner().run(settings, watch=range(len(WORDS))).trail
+        longest[model] = row_lengths(trail).max(axis=1)
+    return longest

@@ -1,6 +1,7 @@
 """Scores and damage."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 import numpy as np
 import plotly.graph_objects as go
@@ -78,10 +79,15 @@ def comparison_chart(table: Records, names: Sequence[str], *, height: int = HEIG
     """A bar for each setting on each test, with its held-out score as a diamond."""
     common = {"x": [plain(str(record["test"])) for record in table], "hoverinfo": "y+name"}
     traces: list[Trace] = []
+    spare_colours = cycle(
+        [colour for name, colour in _SETTING_COLOURS.items() if name not in ("untuned", *names)] or [GREY]
+    )
     for name in ["untuned", *names]:
-        grouped, colour = common | {"offsetgroup": name}, _SETTING_COLOURS[name]
+        grouped = common | {"offsetgroup": name}
+        colour = _SETTING_COLOURS.get(name) or next(spare_colours)
         traces.append(
-            grouped | {"type": "bar", "name": name, "y": [row[name] for row in table], "marker": {"color": colour}}
+            grouped
+            | {"type": "bar", "name": plain(name), "y": [row[name] for row in table], "marker": {"color": colour}}
         )
         diamond = {"symbol": "diamond", "size": 7, "color": "white", "line": {"width": 1, "color": "black"}}
         held_out = [row.get(f"{name}, held out") for row in table]

@@ -1,4 +1,4 @@
-"""One word and its company, before and after tuning."""
+"""One word among its synonyms and antonyms, before and after tuning."""
 
 from collections.abc import Mapping
 from typing import Literal

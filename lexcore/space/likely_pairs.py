@@ -7,7 +7,7 @@ import numpy as np
 from lexcore.arguments import check_count, checked
 from lexcore.compute import Progress, silent, unit_rows
 from lexcore.compute.pairs import key_pairs, pair_keys
-from lexcore.data import Pair, Vectors
+from lexcore.data import Pair, ResultList, Vectors
 from lexcore.space.products import pair_products
 from lexcore.space.search import nearest_rows
 
@@ -19,13 +19,13 @@ _RARITY_COST = 0.05
 
 
 @checked
-def likely_pairs(vectors: Vectors, *, top: int = 1000, progress: Progress = silent) -> list[Pair]:
+def likely_pairs(vectors: Vectors, *, top: int = 1000, progress: Progress = silent) -> ResultList[Pair]:
     """Common words that are among each other's three nearest and are not forms of one word, the likeliest first."""
     check_count("The number of pairs", top, 1)
     plain = vectors.vocabulary.plain_words[:_WORDS_SEARCHED]
     rows = [row for row in range(int(_GRAMMAR_SHARE * len(plain)), len(plain)) if _is_word(plain[row])]
     if len(rows) < 2:
-        return []
+        return ResultList()
     points = vectors.unit(rows)
     points = unit_rows(points - points.mean(axis=0))
     own = np.arange(len(rows))
@@ -39,7 +39,8 @@ def likely_pairs(vectors: Vectors, *, top: int = 1000, progress: Progress = sile
     worth = pair_products(points, mutual) - background - _RARITY_COST * np.log(mutual[:, 1] + 100)
     ranked = np.array(rows)[mutual[np.argsort(-worth, kind="stable")]]
     distinct = [(first, second) for first, second in ranked if not _share_a_stem(plain[first], plain[second])]
-    return [(vectors.words[first], vectors.words[second]) for first, second in distinct[:top]]
+    pairs = [(vectors.words[first], vectors.words[second]) for first, second in distinct[:top]]
+    return ResultList(pairs, columns=("first", "second"))
 
 
 def _is_word(word: str) -> bool:

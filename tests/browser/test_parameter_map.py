@@ -19,7 +19,7 @@ def test_the_first_click_in_the_corner_of_a_cell_gives_that_cells_setting(new_vi
     upload(page, "Vector file", "mine.txt", VECTORS.encode())
     upload(page, "Lexicon files", "mine.csv", PAIRS.encode())
     page.set_viewport_size({"width": width, "height": 768})
-    page.goto("Sensitivity?study=Map")
+    page.goto("Sensitivity?study=Heat+map")
     expect(figure(page, "map-test").locator(".barlayer .point")).to_have_count(121)
     expect(page.get_by_role("button", name="Cancel")).to_be_hidden()
     settle(page)

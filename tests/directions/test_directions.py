@@ -1,6 +1,7 @@
 """Analogies, scales and the association test."""
 
 import io
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -111,6 +112,17 @@ def test_weat_follows_its_definition(small_vectors, size, tolerance):
     found = lexcore.association(small_vectors, *groups, *poles)
     assert found.effect_size == pytest.approx((first.mean() - second.mean()) / np.r_[first, second].std(ddof=1), 1e-3)
     assert found.p_value == pytest.approx(expected.pvalue, abs=tolerance)
+
+
+@pytest.mark.parametrize(("first", "second"), [(1, 1), (1, 6), (6, 1), (2, 5), (4, 4)])
+def test_the_p_value_is_the_share_of_splits_with_as_wide_a_gap(small_vectors, first, second):
+    words = small_vectors.words[1000 : 1000 + first + second]
+    found = lexcore.association(small_vectors, words[:first], words[first:], "good", "bad")
+    gaps = [
+        abs(found.scores[list(group)].mean() - np.delete(found.scores, group).mean())
+        for group in combinations(range(len(words)), first)
+    ]
+    assert found.p_value == pytest.approx(np.mean(np.array(gaps) >= gaps[0] - 1e-12))
 
 
 @pytest.mark.parametrize(

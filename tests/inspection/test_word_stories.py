@@ -152,9 +152,11 @@ def test_the_lines_for_each_view_print_what_it_shows(tmp_path, monkeypatch, caps
     snippets, run = Snippets(PRESETS["gentle"], project), lexcore.tune(VECTORS, LEXICON, PRESETS["gentle"])
     shown = {
         snippets.tuning("hot", ["w1"]): lexcore.word_map(run, "hot", ["w1"]).to_frame(),
-        snippets.journey(["hot", "cold"], [], 3, 3, 5): lexcore.word_map(run, ["hot", "cold"], most=3).summary(),
+        snippets.journey(["hot", "cold"], [], 3, 3, 5, fold=True): lexcore.word_map(
+            run, ["hot", "cold"], most=3
+        ).summary(),
         snippets.reasons("hot", ("hot", "cold"), True): lexcore.pairs_behind(run, "hot"),
-        snippets.all_words(5): lexcore.moved_most(VECTORS, run.vectors, top=5),
+        snippets.overall_effect(5): lexcore.moved_most(VECTORS, run.vectors, top=5),
     }
     for snippet, result in shown.items():
         exec(snippet.python, {})

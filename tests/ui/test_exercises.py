@@ -62,12 +62,12 @@ def test_too_good_to_be_true(follow):
     assert scores["chance"] == pytest.approx(0.2)
 
 
-def test_the_wrong_company(follow):
+def test_the_odd_one_out(follow):
     def listed(visit, method):
         visit.open("Expand", **visit.tab.address | {"show": "Your list", "take": method})
         return visit.app.code[0].value.split(", ")
 
-    visit = follow("The wrong company")
+    visit = follow("The odd one out")
     assert "lose" in listed(visit, "focused")
     visit.app.button_group("on").set_value("both")
     assert "lose" not in listed(visit.run(), "focused")

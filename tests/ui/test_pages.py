@@ -16,12 +16,12 @@ VIEWS = [
     ("Home", {}),
     ("Tune", {}),
     *(("Data", {"about": tab}) for tab in ("Fit", "Edit pairs", "Priors", "Project")),
-    *(("Explore", {"view": tab}) for tab in ("Map", "Why it moved", "All words")),
+    *(("Explore", {"view": tab}) for tab in ("Neighbours", "Why it moved", "Overall effect")),
     ("Explore", {"space": "3D"}),
     *(("Map", {"map": tab}) for tab in ("All words", "Analogies", "Scales")),
     *(("Expand", {"show": tab}) for tab in ("Lists", "Why", "Priors", "Verdicts", "Your list")),
-    *(("Evaluate", {"report": tab}) for tab in ("Scores", "Damage", "Mistakes", "Compare", "Expansion", "Test sets")),
-    *(("Sensitivity", {"study": tab}) for tab in ("Curves", "Map", "Search", "Algorithms", "Expansion")),
+    *(("Evaluate", {"report": tab}) for tab in ("Scores", "Damage", "Compare", "Tasks", "Test sets")),
+    *(("Sensitivity", {"study": tab}) for tab in ("Curves", "Heat map", "Search", "Algorithms", "Expansion")),
     *(("Learn", {"lesson": tab}) for tab in (*STEPS, "Exercises")),
 ]
 
@@ -48,15 +48,15 @@ ODD_DATA = {
     "diverging": (made_up(NUMBERED), {"model": "paper", "gamma": "10", "delta": "0", "sweeps": "50", "strength": "1"}),
     "a baseline": (made_up(NUMBERED), {"model": "retrofitting"}),
 }
-WITHOUT_CHARTS = ("Verdicts", "Your list", "Mistakes", "Test sets", "Exercises")
-FROM_TUNED_VECTORS = ("Analogies", "Scales", "Scores", "Damage", "Mistakes", "Compare")
-UNREACHED = {"Fit": ("no overlap",), "Mistakes": ("one word", "no antonyms", "no overlap")}
+WITHOUT_CHARTS = ("Verdicts", "Your list", "Test sets", "Exercises")
+FROM_TUNED_VECTORS = ("Analogies", "Scales", "Scores", "Damage", "Compare")
+UNREACHED = {"Fit": ("no overlap",)}
 NEEDS = {
     ("Expand", "Priors"): "its English priors need 80%",
-    ("Evaluate", "Expansion"): "Use groups in the vectors' language",
+    ("Evaluate", "Tasks"): "Use groups in the vectors' language",
     ("Sensitivity", "Expansion"): "Use groups in the vectors' language",
 }
-STUDIES = [("Sensitivity", tab) for tab in ("Curves", "Map", "Search", "Algorithms")]
+STUDIES = [("Sensitivity", tab) for tab in ("Curves", "Heat map", "Search", "Algorithms")]
 FEW_ANTONYMS = dict.fromkeys(STUDIES, "needs a lexicon with a few antonym pairs")
 NO_ANTONYMS = FEW_ANTONYMS | {("Learn", "5 Tests"): "needs a lexicon with antonym pairs"}
 ENGLISH = {("Expand", "Priors"): None}
@@ -66,7 +66,7 @@ NEEDS_BY_CASE = {
     | ENGLISH
     | {
         ("Explore", "Why it moved"): "No pair names this word",
-        ("Explore", "All words"): "needs words that have both",
+        ("Explore", "Overall effect"): "needs words that have both",
         ("Expand", "Why"): "No other word",
         ("Map", "Scales"): "only one pole",
         ("Learn", "8 Bias"): "only one pole",
@@ -74,7 +74,7 @@ NEEDS_BY_CASE = {
     "no antonyms": NO_ANTONYMS,
     "no overlap": NO_ANTONYMS,
     "diverging": {("Sensitivity", "Algorithms"): "Every run diverged"},
-    "a baseline": dict.fromkeys(STUDIES[:3], "Choose the bounded or paper model"),
+    "a baseline": dict.fromkeys(STUDIES, "Choose the bounded or paper model"),
 }
 
 

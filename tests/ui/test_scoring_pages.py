@@ -10,8 +10,7 @@ import lexcore
 from lexcore import PRESETS, Lexicon, Study, Vectors, Workspace
 from lexcore.data import Analogies, RatedPairs
 from lexcore.evaluation.scorer import Scorer
-from lexcore.plots import evaluation as evaluation_plots
-from lexcore.ui.evaluate import evaluations
+from lexcore.ui.evaluate import evaluations, reports
 from lexcore.ui.sensitivity import sweeps
 
 WORDS = [f"w{row}" for row in range(30)]
@@ -52,7 +51,7 @@ def captions(visit):
 
 
 def test_scores_are_drawn_before_the_held_out_runs_and_end_as_in_python(visit, data, monkeypatch):
-    drawn, chart = [], evaluation_plots.score_chart
+    drawn, chart = [], reports.score_chart
     first_drawn, held_out = Event(), Scorer.held_out
 
     def recording(results, **layout):
@@ -65,7 +64,7 @@ def test_scores_are_drawn_before_the_held_out_runs_and_end_as_in_python(visit, d
         return held_out(*arguments)
 
     patient.__qualname__ = held_out.__qualname__
-    monkeypatch.setattr(evaluation_plots, "score_chart", recording)
+    monkeypatch.setattr(reports, "score_chart", recording)
     monkeypatch.setattr(Scorer, "held_out", patient)
     visit.use(data).open("Evaluate")
     assert drawn[0] and not any(result.held_out for result in drawn[0])
@@ -73,11 +72,9 @@ def test_scores_are_drawn_before_the_held_out_runs_and_end_as_in_python(visit, d
     assert drawn[-1] == lexcore.evaluate(data.vectors, data.lexicon, test_sets=data.tuning_tests).results
 
 
-@pytest.mark.parametrize(("tab", "unneeded"), [("Damage", "Scorer"), ("Mistakes", "measure_damage")])
-def test_a_tab_computes_only_what_it_shows(visit, data, monkeypatch, tab, unneeded):
-    monkeypatch.delattr(Scorer, "held_out")
-    monkeypatch.delattr(evaluations, unneeded)
-    assert not visit.use(data).open("Evaluate", report=tab).messages
+def test_the_damage_tab_computes_only_what_it_shows(visit, data, monkeypatch):
+    monkeypatch.delattr(evaluations, "Scorer")
+    assert not visit.use(data).open("Evaluate", report="Damage").messages
 
 
 def test_compare_shows_just_the_chosen_presets_and_ones_own_settings(visit, data):
@@ -93,7 +90,7 @@ def test_compare_shows_just_the_chosen_presets_and_ones_own_settings(visit, data
 
 def test_mistakes_tells_no_questions_from_no_mistakes(visit, data):
     visit.use(data.changed(lexicons={"pairs": Lexicon(SYNONYMS)}))
-    assert "no questions" in visit.open("Evaluate", report="Mistakes").messages
+    assert "no questions" in visit.open("Evaluate", mistakes="true").messages
 
 
 @pytest.mark.parametrize("model", ["bounded", "paper"])
@@ -112,7 +109,7 @@ def test_the_warm_up_draws_an_outline_and_starts_no_study(visit, data, monkeypat
 def test_results_of_a_running_map_are_the_cells_on_screen_marked_as_partial(visit, data, held, monkeypatch):
     offered = {}
     monkeypatch.setattr(sweeps, "download_csv", lambda _, name, table, **options: offered.update({name: table()}))
-    visit.use(data).open("Sensitivity", study="Map")
+    visit.use(data).open("Sensitivity", study="Heat map")
     cells = len(visit.run().charts["Antonym score"]["cells"]["customdata"])
     assert [record["partial"] for record in offered["map-partial"]] == [f"{cells} of 121 settings"] * cells != []
     held.set()
@@ -132,8 +129,8 @@ def test_a_cancelled_search_stays_cancelled_after_a_reload(visit, other_visit, d
 
 def test_a_finished_map_is_offered_back_when_new_settings_replace_it(visit, data, held):
     held.set()
-    finished = visit.use(data).open("Sensitivity", study="Map").finish().charts
+    finished = visit.use(data).open("Sensitivity", study="Heat map").finish().charts
     held.clear()
-    assert "The settings changed" in captions(visit.open("Sensitivity", study="Map", beta="1"))
+    assert "The settings changed" in captions(visit.open("Sensitivity", study="Heat map", beta="1"))
     assert visit.press("Go back to it").charts == finished
     assert visit.tab.settings == PRESETS["balanced"]

@@ -1,5 +1,7 @@
 """Home, Tune, Explore and Expand say what is so."""
 
+import json
+
 import pytest
 
 import lexcore
@@ -58,7 +60,7 @@ def test_a_spoilt_run_gets_the_same_red_notice_on_every_page(small, fault, link)
 
 
 @pytest.mark.parametrize(
-    ("view", "call"), [("Map", "journey"), ("Why it moved", "shift_shares"), ("All words", "moved_most")]
+    ("view", "call"), [("Neighbours", "journey"), ("Why it moved", "shift_shares"), ("Overall effect", "moved_most")]
 )
 def test_each_view_of_explore_offers_its_own_code(small, view, call):
     small.open("Explore", view=view).app.session_state["snippet"] = True
@@ -74,6 +76,28 @@ def test_home_opens_on_seeds_where_cosine_fails_and_leads_each_person_on(visit, 
     )
     assert len(focused & cosine) <= 3
     assert "lose" in cosine - focused
+    folded = listed(visit)
+    assert "lose" in folded["Cosine"] and "lose" not in folded["Focused"]
+    assert not {"gaining", "gained", "winning"} & {*folded["Cosine"], *folded["Focused"]}
     assert any("▲ only in Focused" in caption.value for caption in visit.app.caption)
     led_to = {link.proto.page for link in visit.app.get("page_link") if " " in link.proto.label}
     assert led_to >= {"Data", "Learn", "Evaluate", "Dictionary"}
+
+
+def listed(visit):
+    """The words in each list on the page, by its title."""
+    lists = [json.loads(component.proto.json) for component in visit.app.get("bidi_component") if component.proto.json]
+    return {one["title"]: {item["word"]: item for item in one["items"]} for one in lists if "items" in one}
+
+
+def test_explore_folds_inflections_unless_told_not_to(visit):
+    before = listed(visit.open("Explore", words="increase"))["Neighbours before"]
+    assert len(before) == 15 and not {"increases", "increased", "increasing", "decreased"} & set(before)
+    assert "decreased" in before["decrease"]["forms"] and before["decrease"]["remark"] == "antonym"
+    assert "increases" in listed(visit.open("Explore", words="increase", fold="false"))["Neighbours before"]
+
+
+def test_the_map_names_one_form_of_each_neighbour(visit):
+    labels = visit.open("Map", place="increase").charts["Partners and neighbours"]["before"]["hovertext"]
+    words = {label.split()[0] for label in labels}
+    assert "decrease" in words and not {"increases", "increased", "increasing", "decreased"} & words

@@ -2,6 +2,11 @@
 
 from dataclasses import dataclass
 
+import streamlit as st
+
+from lexcore.ui.shell.frame import link_to
+from lexcore.ui.shell.session import has_starter_data
+
 
 @dataclass(frozen=True)
 class Exercise:
@@ -57,7 +62,7 @@ EXERCISES = (
         "about 0.45, where chance is 0.2. Tuning helps new words, but far less than those that it is told about.",
     ),
     Exercise(
-        "The wrong company",
+        "The odd one out",
         "One word in the focused list for *acquire, win, gain* means the opposite. Find it, then set **Vectors** to "
         "**Both**.",
         "Expand",
@@ -81,3 +86,15 @@ EXERCISES = (
         "antonyms says nothing about who does which job. These jobs were picked as stereotypes, so try your own.",
     ),
 )
+
+
+def show_exercises() -> None:
+    if not has_starter_data():
+        st.info("The answers are for the starter data, and you have changed it. Yours may differ.")
+    with st.grid(3):
+        for number, exercise in enumerate(EXERCISES, start=1):
+            with st.container(border=True):
+                st.markdown(f"**{number}. {exercise.title}**\n\n{exercise.question}")
+                link_to(exercise.page, f"Open the view on {exercise.page}", ":material/arrow_forward:", exercise.link)
+                with st.expander("Answer"):
+                    st.markdown(exercise.answer)

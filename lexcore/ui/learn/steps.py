@@ -126,7 +126,8 @@ def sub_spaces() -> Figure:
         "method keeps all dimensions, and weighs them softly."
     )
     kept = controls.slider("K", "kept", default_dimensions(vectors), (1, max(vectors.dimensions, 2)), 1)
-    (found,) = expansions(Settings(), "original", seeds, ["paper"], dimensions=min(kept, vectors.dimensions))
+    dimensions = min(kept, vectors.dimensions)
+    (found,) = expansions(Settings(), "original", seeds, ["paper"], dimensions=dimensions, fold=True)
     st.text(f"Found: {joined(found.words)}")
     assert found.subspace
     return variances(found.subspace, height=_height())

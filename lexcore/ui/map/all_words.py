@@ -66,7 +66,7 @@ def show_all_words(settings: Settings) -> None:
 
         _draw_when_ready(vectors, table, settings, draw)
     with picture if is_phone() else side:  # A phone stacks them, and the map belongs under its controls.
-        _show_company(results.tuning(settings), roles)
+        _show_cosines(results.tuning(settings), roles)
 
 
 def _draw_when_ready(
@@ -164,12 +164,11 @@ def _show_footnote(name: str, vectors: Vectors, shown: Atlas) -> None:
         download_csv("CSV", name, shown.table, type="tertiary", disabled=not shown.is_finished)
 
 
-def _show_company(tuning: Tuning, roles: dict[int, str]) -> None:
+def _show_cosines(tuning: Tuning, roles: dict[int, str]) -> None:
     vectors = tuning.original
     row, *others = roles
     others = others or [row]
     tables = {"before": vectors.matrix[[row, *others]], "after": tuning.rows([row, *others])}
     stages = {stage: 1 - distances(table[1:], table[0]) for stage, table in tables.items()}
     names = [f"{vectors.words[other]} {MARKS[roles[other]].glyph}" for other in others]
-    height = max(410, 100 + 19 * len(others))
-    show_figure(stage_dots(names, stages, "Its company", "true cosine", height=height), "company")
+    show_figure(stage_dots(names, stages, "Partners and neighbours", "true cosine", height=410), "cosines")

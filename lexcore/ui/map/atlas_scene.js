@@ -73,7 +73,7 @@ function labelsOf(map, { xs, ys, visible, marks, radius }) {
 
   map.covered().forEach((box) => space.take(box));
   marks.forEach(({ x, y }) => space.take({ x: x - 4, y: y - 4, width: 8, height: 8 }));
-  // From afar a word's company lies in one spot, so only the word itself is named.
+  // From afar a word's neighbours lie in one spot, so only the word itself is named.
   (zoom < REGION_ZOOMS[0][1] ? marks.slice(0, 1) : marks).forEach((mark, at) => {
     const { word, row, x, y } = mark.isLinked ? withinView(map, marks[0], mark) : mark;
     const around = (width) =>

@@ -89,7 +89,10 @@ def show_effects(stages: dict[str, Association]) -> None:
 
 def associations(groups: Sides, scale: Scale, settings: Settings) -> dict[str, Association]:
     tables = {"before": workspace().vectors, "after": tuned_table(settings)}
-    return {stage: association(table, *groups, scale.positive, scale.negative) for stage, table in tables.items()}
+    return {
+        stage: results.cached("Shuffling the groups", association, table, *groups, scale.positive, scale.negative)
+        for stage, table in tables.items()
+    }
 
 
 def _offer_poles() -> None:

@@ -10,15 +10,17 @@ from plotly.graph_objects import Figure
 from lexcore.data import Records
 from lexcore.data.settings import Settings, describe
 from lexcore.evaluation import plans
-from lexcore.evaluation.public_sets import gre_questions
+from lexcore.evaluation.public_sets import gre_entries, gre_questions
 from lexcore.evaluation.study import Point, Study, points_table
+from lexcore.resources.catalogue import locate
+from lexcore.snippets import Snippet
 from lexcore.ui.shell import results
 from lexcore.ui.shell.frame import PAGES
 from lexcore.ui.shell.internals import is_unseen
 from lexcore.ui.shell.session import session, workspace
 from lexcore.ui.shell.waiting import stream
 from lexcore.ui.widgets.output import download_csv, show_figure
-from lexcore.ui.widgets.reproduce import show_snippet, snippets
+from lexcore.ui.widgets.reproduce import snippets
 from lexcore.ui.widgets.settings import adopt_settings
 
 
@@ -34,6 +36,11 @@ def show_clickable(figure: Figure, name: str, data: Records | None = None) -> No
                 send_to_tune(Settings(**json.loads(point["customdata"][0])))
 
     show_figure(figure, name, data, on_select=clicked, selection_mode="points")
+
+
+def question_sources() -> dict[str, str]:
+    has_gre = all(locate(entry) for entry in gre_entries())
+    return {"lexicon": "Lexicon", "gre": "GRE"} if has_gre else {"lexicon": "Lexicon"}
 
 
 def _study(questions: str) -> Study:
@@ -82,7 +89,7 @@ def sweep(
         # Drawn with the charts, so that it always holds what they show.
         with st.container(horizontal=True, vertical_alignment="center"):
             label, name = f"Results{found.so_far}", kind if found.is_complete else f"{kind}-partial"
-            download_csv(label, name, found.table, key="download-results", disabled=not found.points)
+            download_csv(label, name, found.table, key=f"download-{kind}", disabled=not found.points)
             st.caption(f"Questions: {prepared.development.size:,} development, {prepared.test.size:,} test.")
 
     if is_unseen():  # The warm-up must not leave a long study running.
@@ -90,17 +97,21 @@ def sweep(
         return
     label, ordered = f"{len(plan)} settings", plans.coarse_first(plan)
     stream(f"sweep-{kind}", label, show, Study.run, prepared, ordered, pinned=True, at_once=bool(early))
-    show_snippet(snippets(base).sweep(kind, axes, gre=questions == "gre"))
+
+
+def sweep_snippet(questions: str, base: Settings, kind: str, *axes: str) -> Snippet:
+    return snippets(base).sweep(kind, axes, gre=questions == "gre")
 
 
 def _say_if_replaced(key: str, base: Settings, found: Sweep) -> None:
     """A study that starts again under new settings says why, and offers the finished one back."""
     if found.is_complete:
         st.session_state[key] = base
-    elif (earlier := st.session_state.get(key, base)) != base:
+    earlier = st.session_state.get(key, base)
+    if earlier != base:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.caption(f"The settings changed, so this starts again. The finished one had {describe(earlier)}.")
-            if st.button("Go back to it", icon=":material/undo:"):
+            if st.button("Go back to it", key=f"back-{key}", icon=":material/undo:"):
                 adopt_settings(earlier, "going back to a finished study")
                 session().last_run = earlier
                 st.rerun()
