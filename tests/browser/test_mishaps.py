@@ -88,6 +88,7 @@ def test_a_download_link_works_in_no_other_browser(new_visitor):
     upload(page, "Vector file", "secret.txt", GLOVE)
     with page.expect_download() as download:
         page.get_by_role("button", name="Save the project").click()
+    assert "~" not in download.value.suggested_filename
     link = download.value.url
     assert other.request.get(link).status == 404
     other.context.clear_cookies()

@@ -6,7 +6,7 @@ import pytest
 
 from lexcore import LexcoreError, Vectors
 from lexcore.server.jobs import board as jobs
-from lexcore.server.jobs.board import JobBoard
+from lexcore.server.jobs.board import JobBoard, Priority
 
 PATIENCE = 20
 
@@ -78,8 +78,8 @@ def test_one_visitor_cannot_cancel_what_another_waits_for(board):
 
 def test_one_visitors_long_jobs_leave_room_for_others(board):
     greedy, modest = Tab(board, "a"), Tab(board, "b")
-    long_jobs = [board.submit(greedy, f"slot {number}", number, endless, slow=True) for number in range(6)]
-    assert finish(board.submit(modest, "slot", "slow", lambda _: 1, slow=True)).result == 1
+    long_jobs = [board.submit(greedy, f"slot {number}", number, endless, priority=Priority.LOW) for number in range(6)]
+    assert finish(board.submit(modest, "slot", "slow", lambda _: 1, priority=Priority.LOW)).result == 1
     assert finish(board.submit(modest, "slot", "quick", lambda _: 2)).result == 2
     assert sum(job.started for job in long_jobs) == 1
     greedy.slots.clear()
@@ -94,8 +94,8 @@ def test_endless_sweeps_take_turns_with_a_newcomer(board):
 
     tabs = [Tab(board, owner) for owner in "abcdef"]
     for tab in tabs[1:]:
-        board.submit(tab, "slot", tab.owner, sweep, slow=True)
-    assert finish(board.submit(tabs[0], "slot", "mine", lambda _: iter([1, 2]), slow=True)).items == [1, 2]
+        board.submit(tab, "slot", tab.owner, sweep, priority=Priority.LOW)
+    assert finish(board.submit(tabs[0], "slot", "mine", lambda _: iter([1, 2]), priority=Priority.LOW)).items == [1, 2]
 
 
 def test_the_cache_keeps_to_its_budget_and_empties_when_visitors_leave(board, monkeypatch):
@@ -129,7 +129,7 @@ def test_in_a_rush_the_page_that_was_asked_for_first_is_served_first(board):
     for since, tab in enumerate(tabs[2:]):
         tab.waiting_since = -since
         waiting.append(board.submit(tab, "slot", tab.owner, lambda _, tab=tab: order.append(tab.owner)))
-    while len(board._quick._waiting) < len(waiting):
+    while len(board._lanes[Priority.HIGH]._waiting) < len(waiting):
         time.sleep(0.005)
     gates[0].set()
     assert all(map(finish, waiting))
@@ -148,9 +148,9 @@ def test_over_budget_a_table_goes_before_an_older_result(board):
 
 def test_a_brief_job_does_not_wait_for_endless_ones(board):
     tabs = [Tab(board, owner) for owner in "abc"]
-    long_jobs = [board.submit(tab, "training", tab.owner, endless, slow=True) for tab in tabs]
+    long_jobs = [board.submit(tab, "training", tab.owner, endless, priority=Priority.LOW) for tab in tabs]
     while not all(job.started for job in long_jobs):
         time.sleep(0.005)
-    assert finish(board.submit(tabs[0], "table", "table", lambda _: 1, slow=True, brief=True)).result == 1
+    assert finish(board.submit(tabs[0], "table", "table", lambda _: 1, priority=Priority.MEDIUM)).result == 1
     for tab in tabs:
         tab.slots.clear()

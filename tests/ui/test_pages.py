@@ -5,11 +5,13 @@ import numpy as np
 import pytest
 
 from lexcore import PRESETS, Lexicon, Settings, Vectors, Workspace
+from lexcore.io.vectors import load_vectors
 from lexcore.resources.project import project_bytes
 from lexcore.server.jobs.board import JobBoard
 from lexcore.ui.learn.steps import STEPS
 from lexcore.ui.shell import results, waiting
 from lexcore.ui.shell.frame import PAGES
+from lexcore.ui.shell.session import server
 
 GLOVE = b"hot 1 0 0.1\nwarm 0.6 0.7 0\ncold 0.9 0.1 0.3\ntable 0 0 1\nchair 0 0.2 1\n"
 VIEWS = [
@@ -162,6 +164,18 @@ def test_a_page_can_wait_twice_for_a_result_that_the_cache_dropped(visit, monkey
     monkeypatch.setattr(waiting, "_SILENT_POLLS", 0)
     monkeypatch.setattr(JobBoard, "find", lambda board, key: None)
     assert visit.use(made_up(NUMBERED)).open("Explore").charts
+
+
+def test_starting_afresh_stops_a_load_that_is_under_way(visit, monkeypatch):
+    def load_and_start_afresh(*arguments, **options):
+        server().visitors.forget(visitor)
+        return load_vectors(*arguments, **options)
+
+    visitor = visit.open("Data").tab.visitor
+    monkeypatch.setattr("lexcore.ui.data.vectors.load_vectors", load_and_start_afresh)
+    visit.upload("Vector file", ("mine.txt", GLOVE))
+    assert visit.workspace.vectors is server().starter.vectors
+    assert "Cancelled" in visit.messages
 
 
 def test_a_bad_upload_names_its_fault_and_loses_nothing(visit, other_visit):

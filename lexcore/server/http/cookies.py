@@ -1,4 +1,4 @@
-"""The cookie that names a browser, and the check that a download goes to that browser alone."""
+"""The cookie that names a browser."""
 
 import hashlib
 import re
@@ -7,14 +7,12 @@ from collections.abc import Mapping
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 # One name for all ports, so that the work is found when the server comes back on another.
 COOKIE = "lexcore"
 LONGEST_LIFE = 400 * 86400  # Browsers allow no more.
 _ID = re.compile(r"[\w-]{43}", re.ASCII)
-_OWNER = "; owner="
 
 
 def new_id() -> str:
@@ -27,47 +25,22 @@ def key_of(cookies: Mapping[str, str]) -> str | None:
     return hashlib.sha256(claimed.encode()).hexdigest() if _ID.fullmatch(claimed) else None
 
 
-def owned(media_type: str, key: str, has_cookie: bool) -> str:
-    """A download of this type is refused to every other browser.
-
-    One without a cookie cannot be told from others. Its key then only makes the download's address unguessable.
-    """
-    return media_type + (_OWNER if has_cookie else "; salt=") + key
-
-
-class Doorkeeper:
+class SetCookie:
     """ASGI middleware. Only a page load sets the cookie, and never to another id, so no tab can displace it."""
 
     def __init__(self, app: ASGIApp, in_frames: bool = False) -> None:
-        self._app, self._in_frames = app, in_frames
+        self._app = app
+        self._in_frames = in_frames
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
-        request, refused = Request(scope), False
-
-        async def checked(message: Message) -> None:
-            nonlocal refused
+        async def send_with_cookie(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                media_type, _, owner = headers.get("content-type", "").partition(_OWNER)
-                if owner:
-                    refused = not self._may_download(request, owner.partition(";")[0])
-                    headers.update({"content-type": media_type, "cache-control": "no-store"})
-                elif request.method == "GET" and "text/html" in request.headers.get("accept", ""):
-                    headers.append("set-cookie", _cookie_for(request, self._in_frames))
-            if not refused:
-                await send(message)
+                request = Request(scope)
+                if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
+                    MutableHeaders(scope=message).append("set-cookie", _cookie_for(request, self._in_frames))
+            await send(message)
 
-        await self._app(scope, receive, checked)
-        if refused:
-            await Response("File not found", 404)(scope, receive, send)
-        return None
-
-    def _may_download(self, request: Request, owner: str) -> bool:
-        # Chromium sends a frame's download without the frame's cookie. The address still cannot be guessed.
-        is_from_frame = self._in_frames and request.headers.get("sec-fetch-site") == "same-origin"
-        return is_from_frame or owner == key_of(request.cookies)
+        await self._app(scope, receive, send_with_cookie if scope["type"] == "http" else send)
 
 
 def _cookie_for(request: Request, in_frames: bool) -> str:

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager
+from enum import Enum, auto
 from typing import Any, Protocol
 from weakref import WeakSet
 
@@ -19,11 +20,20 @@ from lexcore.tuning.tuner import Tuning
 
 Work = Callable[[Progress], Any]
 
-_LIGHT_RESULTS_LIVE, _HEAVY_RESULTS_LIVE = 2 * 3600.0, 45.0
+_LIGHT_RESULTS_LIVE = 2 * 3600.0  # seconds
+_HEAVY_RESULTS_LIVE = 45.0
 _NOMINAL_BYTES = 200_000
 # For their size, a table is quickly remade from its run, and a run from its tuner. So they make room first.
 _AGEING = {Vectors: 15, Tuning: 5}
 _END = object()
+
+
+class Priority(Enum):
+    """Each has a queue of its own, and the lower two pause while a job of the highest runs."""
+
+    HIGH = auto()  # follows a slider
+    MEDIUM = auto()  # takes seconds
+    LOW = auto()  # may take minutes
 
 
 class Client(Protocol):
@@ -50,6 +60,10 @@ class Job:
         self.last_used = time.monotonic()
 
     @property
+    def has_succeeded(self) -> bool:
+        return self.finished.is_set() and self.error is None
+
+    @property
     def nbytes(self) -> int:
         return max(getattr(self.result, "nbytes", 0), _NOMINAL_BYTES)
 
@@ -69,7 +83,7 @@ class JobBoard:
         self._jobs: dict[Hashable, Job] = {}
         self._clients: WeakSet[Client] = WeakSet()
         self._lock = threading.RLock()
-        self._quick, self._brief, self._slow = Lane(2), Lane(3), Lane(3)
+        self._lanes = {Priority.HIGH: Lane(2), Priority.MEDIUM: Lane(3), Priority.LOW: Lane(3)}
 
     def enrol(self, client: Client) -> None:
         with self._lock:
@@ -77,24 +91,20 @@ class JobBoard:
 
     def find(self, key: Hashable) -> Job | None:
         with self._lock:
-            if job := self._jobs.get(key):
+            job = self._jobs.get(key)
+            if job:
                 job.last_used = time.monotonic()
             return job
 
-    def submit(
-        self, client: Client, slot: str, key: Hashable, work: Work, slow: bool = False, brief: bool = False
-    ) -> Job:
-        """The job for `key`, started if need be. It takes the place of whatever the client had in this slot.
-
-        A `slow` job pauses for quick ones. If it is also `brief`, it does not queue behind those that may take minutes.
-        """
-        lane = (self._brief if brief else self._slow) if slow else self._quick
+    def submit(self, client: Client, slot: str, key: Hashable, work: Work, priority: Priority = Priority.HIGH) -> Job:
+        """The job for `key`, started if need be. It takes the place of whatever the client had in this slot."""
         with self._lock:
             client.slots[slot] = key
             job = self.find(key)
             if job is None or job.stopped:
-                job = self._jobs[key] = Job()
-                arguments = key, job, work, lane, client.owner, client.waiting_since
+                job = Job()
+                self._jobs[key] = job
+                arguments = key, job, work, priority, client.owner, client.waiting_since
                 threading.Thread(target=self._run, args=arguments, daemon=True).start()
             return job
 
@@ -114,8 +124,8 @@ class JobBoard:
     def _is_wanted(self, key: Hashable) -> bool:
         return any(key in list(client.slots.values()) and client.is_present() for client in list(self._clients))
 
-    def _run(self, key: Hashable, job: Job, work: Work, lane: Lane, owner: str, waiting_since: float) -> None:
-        slow = lane is not self._quick
+    def _run(self, key: Hashable, job: Job, work: Work, priority: Priority, owner: str, waiting_since: float) -> None:
+        is_urgent = priority is Priority.HIGH
 
         def stop_if_unwanted() -> None:
             with self._lock:
@@ -125,13 +135,14 @@ class JobBoard:
 
         def report(share_done: float) -> None:
             job.share_done = min(max(share_done, 0.0), 1.0)
-            if slow:
-                self._quick.wait_until_idle(0.25)
+            if not is_urgent:
+                self._lanes[Priority.HIGH].wait_until_idle(0.25)
             stop_if_unwanted()
 
         def turn() -> AbstractContextManager[None]:
             # In a rush, a page that has begun is finished first, so that few hold large results while they wait.
-            return lane.turn(owner, time.monotonic() if slow else waiting_since, stop_if_unwanted)
+            since = waiting_since if is_urgent else time.monotonic()
+            return self._lanes[priority].turn(owner, since, stop_if_unwanted)
 
         try:
             with turn():
@@ -150,7 +161,8 @@ class JobBoard:
             job.error = LexcoreError("There is not enough memory for that. Try fewer words.")
         except LexcoreError as error:
             # The frames of a traceback would keep the job's arrays alive.
-            error.__cause__ = error.__context__ = None
+            error.__cause__ = None
+            error.__context__ = None
             job.error = error.with_traceback(None)
         except Exception as error:
             job.error = error

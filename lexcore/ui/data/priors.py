@@ -12,6 +12,7 @@ from lexcore.expansion.profiles import priors_for
 from lexcore.io.priors import load_priors, priors_bytes, priors_from_text
 from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
+from lexcore.server.jobs.board import Priority
 from lexcore.ui.shell import tasks
 from lexcore.ui.shell.session import change_workspace, workspace
 from lexcore.ui.shell.text import show_notes
@@ -46,7 +47,7 @@ def priors_panel() -> None:
 
     def tag(files: list[Upload]) -> None:
         work = partial(_read, priors_from_text, Content.TEXT, files)
-        tasks.start("tagging", "counting priors", work, tasks.size_of(files), slow=True)
+        tasks.start("tagging", "counting priors", work, tasks.size_of(files), priority=Priority.LOW)
 
     with counting:
         uploader("CoNLL-U files, or saved priors", "priors", count, help="Add .iob2 files for entity tags.")

@@ -13,6 +13,7 @@ from lexcore.io.sources import ChooseMember, Upload, size_in_words
 from lexcore.io.vectors import load_vectors
 from lexcore.resources import data_folder
 from lexcore.resources.hub import HUB_ENTRIES, load_from_hub
+from lexcore.server.jobs.board import Priority
 from lexcore.training import train_vectors
 from lexcore.ui.shell import tasks
 from lexcore.ui.shell.frame import link_to
@@ -203,7 +204,7 @@ def _offer_training() -> None:
             return tasks.setting(vectors=trained, vectors_name=name)
 
         st.session_state.pop("vector-upload", None)
-        tasks.start(_SLOT, f"training {name}", work, len(source.content), slow=True)
+        tasks.start(_SLOT, f"training {name}", work, len(source.content), priority=Priority.LOW)
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.selectbox("Algorithm", ["skip-gram", "cbow"], key="train-algorithm")

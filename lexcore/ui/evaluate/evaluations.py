@@ -8,6 +8,7 @@ from lexcore.evaluation.damage import Damage, measure_damage
 from lexcore.evaluation.public_sets import public_tests
 from lexcore.evaluation.report import Evaluation, evaluations
 from lexcore.evaluation.scorer import Result, Scorer, Scores
+from lexcore.server.jobs.board import Priority
 from lexcore.space.distances import Distance
 from lexcore.tuning.tuner import Tuning
 from lexcore.ui.shell import results
@@ -27,17 +28,26 @@ def first_scores(scorer: Scorer, settings: Settings) -> Scores:
 
 
 def damage_of(settings: Settings, words: int) -> Damage:
-    return results.cached("Measuring the damage", measure_damage, results.tuning(settings), words, slow=True)
+    return results.cached(
+        "Measuring the damage", measure_damage, results.tuning(settings), words, priority=Priority.LOW
+    )
 
 
 def evaluation_stages(scorer: Scorer, settings: Settings, words: int) -> Iterator[Scores | Evaluation]:
     """Ever more of the scores, and at last the whole evaluation."""
-    yield (scores := first_scores(scorer, settings))
+    scores = first_scores(scorer, settings)
+    yield scores
     for run in range(len(scorer.held_out_runs)):
-        (additions,) = results.cached("Tuning without the answers", Scorer.held_out, scorer, run, [settings], slow=True)
-        yield (scores := scores.with_held_out(additions))
-    analogies = results.cached("Answering analogies", _analogy_results, scorer, results.tuning(settings), slow=True)
-    yield (scores := scores.with_results(analogies))
+        (additions,) = results.cached(
+            "Tuning without the answers", Scorer.held_out, scorer, run, [settings], priority=Priority.LOW
+        )
+        scores = scores.with_held_out(additions)
+        yield scores
+    analogies = results.cached(
+        "Answering analogies", _analogy_results, scorer, results.tuning(settings), priority=Priority.LOW
+    )
+    scores = scores.with_results(analogies)
+    yield scores
     yield Evaluation.of(settings, scores, damage_of(settings, words))
 
 
@@ -51,8 +61,11 @@ def comparison_stages(
             *_, whole = evaluation_stages(scorer, own, words)
             found = {name: cast(Evaluation, whole)}
         else:
-            found = results.cached(f"Evaluating {name}", evaluations, scorer, {name: settings}, words, slow=True)
-        yield (done := done | found)
+            found = results.cached(
+                f"Evaluating {name}", evaluations, scorer, {name: settings}, words, priority=Priority.LOW
+            )
+        done = done | found
+        yield done
 
 
 def _analogy_results(scorer: Scorer, tuning: Tuning) -> list[Result]:

@@ -12,11 +12,10 @@ from lexcore.evaluation.scorer import Scores
 from lexcore.plots.evaluation import comparison_chart, score_chart, survival_bars
 from lexcore.space.distances import Distance
 from lexcore.ui.evaluate.evaluations import comparison_stages, damage_of, evaluation_stages, scorer_for
-from lexcore.ui.shell import controls
+from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.frame import is_phone
 from lexcore.ui.shell.session import workspace
 from lexcore.ui.shell.text import literal, show_notes
-from lexcore.ui.shell.waiting import unfold
 from lexcore.ui.widgets.output import download_csv, show_figure, show_table
 from lexcore.ui.widgets.reproduce import show_snippet, snippets
 from lexcore.wording import counted, percent
@@ -46,7 +45,7 @@ def show_scores(settings: Settings, distance: Distance, words: int) -> None:
         show_snippet(snippets(settings).evaluation(distance, words))
 
     if scorer.tests:
-        unfold(partial(evaluation_stages, scorer, settings, words), draw)
+        results.unfold(partial(evaluation_stages, scorer, settings, words), draw)
     else:
         show_notes(scorer.notes)
         st.info("There is nothing to score. Load a lexicon with antonyms, or add a test under Test sets.")
@@ -102,7 +101,7 @@ def show_comparison(settings: Settings, distance: Distance, words: int) -> None:
         download_csv("Comparison", "comparison", lambda: table, disabled=bool(missing))
         show_snippet(snippets(named[first]).evaluation(distance, words, against=others))
 
-    unfold(partial(comparison_stages, scorer_for(distance), named, settings, words), draw)
+    results.unfold(partial(comparison_stages, scorer_for(distance), named, settings, words), draw)
 
 
 def _show_mistakes(mistakes: Records, questions: int) -> None:

@@ -9,6 +9,7 @@ from lexcore.data.settings import Settings
 from lexcore.evaluation.expansion import evaluate_expansion
 from lexcore.evaluation.task import FOLDS, evaluate_task, label_columns
 from lexcore.plots.expansion import method_bars
+from lexcore.server.jobs.board import Priority
 from lexcore.ui.dictionary.state import documents
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.frame import link_to
@@ -42,7 +43,9 @@ def _show_expansion(settings: Settings, choices: DeltaGenerator) -> None:
         "priors": priors(),
         "most_groups": _MOST_GROUPS,
     }
-    scores = results.cached("Expanding each group", evaluate_expansion, data.vectors, groups, slow=True, **options)
+    scores = results.cached(
+        "Expanding each group", evaluate_expansion, data.vectors, groups, priority=Priority.LOW, **options
+    )
     table = scores.table()
     show_figure(method_bars(scores, groups.name, height=380), "expansion", table)
     st.caption(scores.note)
@@ -70,7 +73,9 @@ def _show_classifier(settings: Settings, choices: DeltaGenerator) -> None:
         column = controls.choice("The column to predict", "label", labels, menu=True, width=320)
     vectors = workspace().vectors
     tuned = results.tuned_vectors(results.tuning(settings))
-    scores = results.cached("Classifying", evaluate_task, vectors, tuned, texts, texts.column(column), slow=True)
+    scores = results.cached(
+        "Classifying", evaluate_task, vectors, tuned, texts, texts.column(column), priority=Priority.LOW
+    )
     st.header(scores.summary, anchor=False)
     percent = st.column_config.NumberColumn(format="percent")
     show_table(scores.table(), dict.fromkeys(("chance", "before", "after", "change", "low", "high"), percent))

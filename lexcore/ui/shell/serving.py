@@ -4,6 +4,7 @@ import asyncio
 import ctypes
 import os
 import platform
+import posixpath
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
@@ -12,19 +13,22 @@ from contextlib import asynccontextmanager
 import streamlit as st
 from starlette.middleware import Middleware
 
-from lexcore.server.http.cookies import Doorkeeper
-from lexcore.server.http.hosts import allowed_hosts, in_url
-from lexcore.server.http.refusal import HostCheck
+from lexcore.server.http.cookies import SetCookie
+from lexcore.server.http.downloads import DownloadCheck
+from lexcore.server.http.hosts import HostCheck, allowed_hosts, in_url
 from lexcore.ui.shell.internals import allow_hosts, is_host_allowed
 from lexcore.ui.shell.session import server
 from lexcore.ui.shell.spellings import AnyCase
 from lexcore.ui.shell.warming import warm_up
 
 _M_ARENA_MAX = -8  # from glibc's malloc.h
+_IN_FRAMES = st.get_option("server.xsrfCookieSameSite").lower() == "none"
+_FILES_PATH = posixpath.join("/", st.get_option("server.baseUrlPath").strip("/"), "media/")
 
 MIDDLEWARE = [
     Middleware(HostCheck, is_allowed=is_host_allowed),
-    Middleware(Doorkeeper, in_frames=st.get_option("server.xsrfCookieSameSite").lower() == "none"),
+    Middleware(SetCookie, in_frames=_IN_FRAMES),
+    Middleware(DownloadCheck, files_path=_FILES_PATH, in_frames=_IN_FRAMES),
     Middleware(AnyCase),
 ]
 

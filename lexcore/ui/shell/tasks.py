@@ -8,13 +8,21 @@ import streamlit as st
 from lexcore.compute import Progress
 from lexcore.errors import Cancelled, LexcoreError
 from lexcore.io.sources import Upload, size_in_words
+from lexcore.server.jobs.board import Priority
 from lexcore.server.work.visitors import Change
 from lexcore.ui.shell.session import server, session
 from lexcore.ui.shell.text import literal
-from lexcore.ui.shell.waiting import wait_for
-from lexcore.ui.widgets.misplaced import Misplaced
+from lexcore.ui.shell.waiting import Watch
 
 _QUICK_BYTES = 1_000_000
+
+
+class Misplaced(LexcoreError):
+    """A file belongs in another uploader. If that is only a guess, `refusal` is what the reader itself said."""
+
+    def __init__(self, message: str, refusal: str = "") -> None:
+        super().__init__(message)
+        self.refusal = refusal
 
 
 def start(
@@ -24,16 +32,19 @@ def start(
     size: int | None = None,
     then: Callable[[], None] | None = None,
     largest: int | None = None,
-    slow: bool = False,
+    priority: Priority = Priority.HIGH,
 ) -> None:
     """Call this from a widget's callback. The change is applied even if the visitor moves on to another page."""
-    visitor, visitors, largest = session().visitor, server().visitors, largest or server().upload_bytes
+    visitor = session().visitor
+    visitors = server().visitors
+    largest = largest or server().upload_bytes
+    resets = visitor.resets
     key = object()
 
     def run(report: Progress) -> None:
         def progress(share_done: float) -> None:
-            # Other tabs may be waiting for the task too, but Cancel in any one of them stops it.
-            if key in visitor.cancelled:
+            # Other tabs may be waiting for the task too, but Cancel or Start afresh in any of them stops it.
+            if key in visitor.cancelled or visitor.resets != resets:
                 raise Cancelled
             report(share_done)
 
@@ -43,19 +54,23 @@ def start(
         if then:
             then()
 
-    slow = slow or size is None or size > _QUICK_BYTES
-    st.session_state[f"task-{slot}"] = server().jobs.submit(session(), slot, key, run, slow)
+    if size is None or size > _QUICK_BYTES:
+        priority = Priority.LOW
+    st.session_state[f"task-{slot}"] = server().jobs.submit(session(), slot, key, run, priority)
 
 
 def outcome(slot: str, label: str) -> Exception | None:
     """Wait for the task in this slot, if there is one. Gives the error of the last, until the next one starts."""
-    if job := server().jobs.find(session().slots.get(slot)):
+    key = session().slots.get(slot)
+    job = server().jobs.find(key)
+    if job:
         st.session_state[f"task-{slot}"] = job  # Another tab may have started it.
-        wait_for(job, slot, label)
+        Watch(label, slot, key, job).wait()
         session().slots.pop(slot, None)
         # A rerun refreshes what was drawn before the wait.
         st.rerun()
-    if last := st.session_state.get(f"task-{slot}"):
+    last = st.session_state.get(f"task-{slot}")
+    if last:
         # A task that ended before Cancel reached it has made its change.
         return last.error if last.finished.is_set() else Cancelled()
     return None

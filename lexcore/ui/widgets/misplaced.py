@@ -7,6 +7,7 @@ from lexcore.errors import Cancelled, LexcoreError
 from lexcore.io.lexicons import RelationNeeded
 from lexcore.io.recognising import Content, evident_content, likely_content
 from lexcore.io.sources import ChooseMember, Source, Upload
+from lexcore.ui.shell.tasks import Misplaced
 from lexcore.wording import quoted
 
 _ADVICE = {
@@ -23,13 +24,9 @@ _ADVICE = {
 _ALIKE = ({Content.LEXICON, Content.TEST, Content.DICTIONARY, Content.TEXT}, {Content.PRIORS, Content.TEST})
 
 
-class Misplaced(LexcoreError):
-    """If this is only a guess, `refusal` is what the reader itself said."""
-
-    def __init__(self, file: Upload, found: Content, wanted: Content, refusal: str = "") -> None:
-        verb = "looks like" if refusal else "is"
-        super().__init__(f"{quoted(file.name)} {verb} {found.value}, not {wanted.value}. {_ADVICE[found]}")
-        self.refusal = refusal
+def _misplaced(file: Upload, found: Content, wanted: Content, refusal: str = "") -> Misplaced:
+    verb = "looks like" if refusal else "is"
+    return Misplaced(f"{quoted(file.name)} {verb} {found.value}, not {wanted.value}. {_ADVICE[found]}", refusal)
 
 
 @contextmanager
@@ -39,7 +36,7 @@ def expecting(wanted: Content, sources: Sequence[Source]) -> Iterator[None]:
     evident = {file: found for file in files if (found := evident_content(file))}
     for file, found in evident.items():
         if found is not wanted:
-            raise Misplaced(file, found, wanted)
+            raise _misplaced(file, found, wanted)
     try:
         yield
     except (Cancelled, ChooseMember, RelationNeeded):
@@ -49,4 +46,4 @@ def expecting(wanted: Content, sources: Sequence[Source]) -> Iterator[None]:
         likely = likely_content(files[0]) if len(sources) == len(files) == 1 and not evident else None
         if likely is None or likely is wanted or any({likely, wanted} <= alike for alike in _ALIKE):
             raise
-        raise Misplaced(files[0], likely, wanted, str(error)) from error
+        raise _misplaced(files[0], likely, wanted, str(error)) from error

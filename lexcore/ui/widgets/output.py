@@ -11,7 +11,7 @@ from plotly.graph_objects import Figure
 from lexcore.data import Records, grid
 from lexcore.io.tables.spreadsheet import csv_bytes
 from lexcore.plots.style import figure_table
-from lexcore.server.http.cookies import owned
+from lexcore.server.http.downloads import addressed
 from lexcore.ui.shell.session import session
 from lexcore.ui.widgets.redrawing import redrawn_chart
 
@@ -53,8 +53,10 @@ def download(label: str, file_name: str, content: Callable[[], bytes | str], **o
     """`content` runs at the click, in a thread that cannot see the session: it must hold all that it needs."""
     options = {"icon": ":material/download:", "key": f"download-{file_name}-{label}"} | options
     tab = session()
-    media_type = owned(mimetypes.guess_type(file_name)[0] or "application/octet-stream", tab.owner, tab.has_cookie)
-    st.download_button(label, content, file_name, media_type, on_click="ignore", **options)
+    media_type = mimetypes.guess_type(file_name)[0] or "application/octet-stream"
+    st.download_button(
+        label, content, addressed(file_name, tab.owner, tab.has_cookie), media_type, on_click="ignore", **options
+    )
 
 
 def download_large(label: str, file_name: str, content: Callable[[], bytes], **options: Any) -> None:

@@ -9,8 +9,8 @@ import streamlit as st
 
 from lexcore.data import Records
 from lexcore.io.reading import SEPARATOR_NAMES, Reading
+from lexcore.ui.shell.tasks import Misplaced
 from lexcore.ui.shell.text import literal
-from lexcore.ui.widgets.misplaced import Misplaced
 from lexcore.ui.widgets.output import show_table
 
 ENCODINGS = {
