@@ -34,7 +34,8 @@ def show_paths() -> None:
 
 
 def show_home() -> None:
-    vectors, links = workspace().vectors, results.tuner().links
+    vectors = workspace().vectors
+    links = results.tuner().links
     with st.container():
         tuning = results.tuning(results.settings_to_show())
         show_tuning_notice(tuning)

@@ -16,7 +16,8 @@ with open_page("Map", "The whole space, and what its directions mean"):
     settings_beside_tabs()
     view, tab = controls.open_tab(list(TABS), "map")
     with tab:
-        notice, settings = st.container(), results.settings_to_show()
+        notice = st.container()
+        settings = results.settings_to_show()
         with section():
             TABS[view](settings)
         with notice:  # Filled last, so that the untuned map does not wait for a tuning.

@@ -25,7 +25,8 @@ SLOPES_HEIGHT = 270
 
 with open_page("Tune", "Pull synonyms close, push antonyms far"):
     st.html(f"<style>{(files('lexcore.ui.tune') / 'tune.css').read_text('utf-8')}</style>")
-    vectors, links = workspace().vectors, results.tuner().links
+    vectors = workspace().vectors
+    links = results.tuner().links
     height = 340 if is_phone() else 505
     # On a phone, tune.css reorders the containers whose keys begin with "tune-".
     side, main = st.container(key="tune").columns([1, 3.7], gap="medium")

@@ -26,7 +26,8 @@ def analogy(
       lexcore analogy king - man + woman
       lexcore analogy "man : woman :: king : ?" --on tuned
     """
-    if unknown := [part for part in question if part.startswith("--")]:
+    unknown = [part for part in question if part.startswith("--")]
+    if unknown:
         raise click.NoSuchOption(unknown[0])
     vectors = tuned_vectors(data, settings) if on == "tuned" else data.vectors
     found = lexcore.analogy(vectors, " ".join(question), top=top)

@@ -120,7 +120,8 @@ def _evaluate_tuning(
         else:
             tuning = scorer.tuner.run(settings, progress=portion(progress, 0, 0.3))
             first = scorer.first_scores(tuning)
-            notes, table = first.notes, first.mistakes
+            notes = first.notes
+            table = first.mistakes
             if show == "damage":
                 table = measure_damage(tuning, damage_words, portion(progress, 0.3, 1)).table()
     say(*notes)

@@ -30,7 +30,8 @@ class Pairs(Set[Pair]):
     """A set of word pairs. Each comes once, in alphabetical order, and `in` accepts either order."""
 
     def __init__(self, words: tuple[str, ...], ids: Ints) -> None:
-        self.words, self.ids = words, frozen(ids)
+        self.words = words
+        self.ids = frozen(ids)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -86,7 +87,7 @@ class Lexicon:
         listed = [_flatten(pairs) for pairs in (synonyms, antonyms, related, contrasting)]
         words = list(dict.fromkeys(chain(*listed)))
         index = _index(words)
-        ids = [_ids(index, flat) for flat in listed]
+        ids = [_ids(index, flat).reshape(-1, 2) for flat in listed]
         self._fill(words, ids, tuple(notes), note_repairs=True)
 
     @classmethod
@@ -119,16 +120,26 @@ class Lexicon:
         if not isinstance(other, Lexicon):
             return NotImplemented
         words = list(dict.fromkeys(self.words + other.words))
-        moved = np.fromiter(map(_index(words).get, other.words), dtype=np.int32, count=len(other.words))
-        firm = self.firm.ids, moved[other.firm.ids]
-        own_firm, other_firm = map(distinct_keys, firm)
-        yielding = np.setdiff1d(other_firm, own_firm), np.setdiff1d(own_firm, other_firm)
-        sides = [(self.relations[name].ids, moved[other.relations[name].ids]) for name in RELATIONS]
-        ids = [np.concatenate(list(map(_less, both, yielding))) for both in sides]
-        synonyms, antonyms = (distinct_keys(np.concatenate(both)) for both in sides[:2])
-        found = _conflicts(words, synonyms, antonyms, decided=np.union1d(*yielding))
+        # This lexicon's words keep their positions, and the other's are renumbered.
+        renumbered = _ids(_index(words), other.words)
+        own_firm = distinct_keys(self.firm.ids)
+        other_firm = distinct_keys(renumbered[other.firm.ids])
+        only_own_firm = np.setdiff1d(own_firm, other_firm)
+        only_other_firm = np.setdiff1d(other_firm, own_firm)
+
+        ids = []
+        listed = {}
+        for relation in RELATIONS:
+            own = self.relations[relation].ids
+            others = renumbered[other.relations[relation].ids]
+            listed[relation] = (own, others)
+            ids.append(np.concatenate([_less(own, only_other_firm), _less(others, only_own_firm)]))
+        synonyms = distinct_keys(np.concatenate(listed["synonym"]))
+        antonyms = distinct_keys(np.concatenate(listed["antonym"]))
+        found = _conflicts(words, synonyms, antonyms, decided=np.union1d(only_own_firm, only_other_firm))
+        firm = np.concatenate([self.firm.ids, renumbered[other.firm.ids]])
         notes = dict.fromkeys((*self.notes, *other.notes, *found))
-        return object.__new__(Lexicon)._fill(words, ids, tuple(notes), np.concatenate(firm))
+        return object.__new__(Lexicon)._fill(words, ids, tuple(notes), firm)
 
     @property
     def relations(self) -> dict[Relation, Pairs]:
@@ -155,7 +166,7 @@ class Lexicon:
 
     def without(self, pairs: Iterable[Sequence[str]]) -> "Lexicon":
         """This lexicon less those pairs, in either order and in every relation."""
-        unwanted = distinct_keys(_ids(_index(self.words), _flatten(pairs)))
+        unwanted = distinct_keys(_ids(_index(self.words), _flatten(pairs)).reshape(-1, 2))
         return self.where(lambda ids: ~among(pair_keys(ids), unwanted))
 
     def where(self, keep: Callable[[Ints], Flags]) -> "Lexicon":
@@ -228,15 +239,16 @@ def _index(words: Sequence[str]) -> dict[str, int]:
     return dict(zip(words, range(len(words)), strict=True))
 
 
-def _ids(index: dict[str, int], flat: list[str]) -> Ints:
-    return np.fromiter(map(index.get, flat, repeat(-1)), dtype=np.int32, count=len(flat)).reshape(-1, 2)
+def _ids(index: dict[str, int], words: Sequence[str]) -> Ints:
+    return np.fromiter(map(index.get, words, repeat(-1)), dtype=np.int32, count=len(words))
 
 
 def _repairs(words: Sequence[str], ids: list[Ints], distinct: int) -> Iterator[str]:
     selves = np.concatenate([pairs[pairs[:, 0] == pairs[:, 1], 0] for pairs in ids])
     if len(selves):
         yield f"Left out {counted(len(selves), 'pair')} of a word with itself: {examples(words[i] for i in selves)}."
-    if repeats := sum(map(len, ids)) - distinct - len(selves):
+    repeats = sum(map(len, ids)) - distinct - len(selves)
+    if repeats:
         yield f"Counted {counted(repeats, 'repeated pair')} once, whatever the order of the two words."
 
 

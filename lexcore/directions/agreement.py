@@ -35,9 +35,11 @@ def agreement(scale: Scale, ratings: Mapping[str, float]) -> Agreement:
     from scipy.stats import kendalltau
 
     vocabulary = Vocabulary(scale.words)
-    rows, rated = vocabulary.rows(list(ratings)), np.array(list(ratings.values()), dtype=float)
+    rows = vocabulary.rows(list(ratings))
+    rated = np.array(list(ratings.values()), dtype=float)
     kept = (rows >= 0) & np.isfinite(rated) & ~np.isin(rows, vocabulary.rows(scale.positive + scale.negative))
-    rows, rated = rows[kept], rated[kept]
+    rows = rows[kept]
+    rated = rated[kept]
     if len(rows) < _FEWEST or not np.ptp(rated):
         raise LexcoreError(
             f"Scoring needs at least {_FEWEST} rated words that have vectors, with ratings that differ. "

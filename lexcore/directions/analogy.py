@@ -93,8 +93,10 @@ def parallelograms(question: str, vectors: Vectors, *others: Vectors) -> ResultL
 
 
 def _shape(table: Vectors, found: Analogy, plane: Projection, corners: Floats) -> Parallelogram:
-    signs, answers = [sign for sign, _ in found.terms], found.words[:_ANSWERS_DRAWN]
-    if is_closed := sorted(signs) == [-1, 1, 1]:
+    signs = [sign for sign, _ in found.terms]
+    answers = found.words[:_ANSWERS_DRAWN]
+    is_closed = sorted(signs) == [-1, 1, 1]
+    if is_closed:
         # The step from b to a, and the same step from c.
         taken, first, second = np.argsort(signs, kind="stable")
         starts, ends = corners[[taken, second]], corners[[first, -1]]

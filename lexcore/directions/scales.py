@@ -16,7 +16,7 @@ from lexcore.wording import examples
 COMMON_WORDS = 20_000  # the first rows, which set a scale's zero and unit
 _MOST_TUNED_SHARE = 0.55
 _FULLY_OPPOSED = -0.3  # the cosine between the poles in the tuned table
-_WORDS_PER_RECRUIT = 200
+_WORDS_PER_END_WORD = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,24 +63,28 @@ def scale(vectors: Vectors, positive: Seeds, negative: Seeds, tuned: Vectors | N
     if tuned.words != vectors.words:
         raise LexcoreError("`tuned` must have the same words as `vectors`, in the same order.")
     after = _along(tuned, high, low)
-    opposition = float(np.clip(unit_rows(_centre(tuned, high)) @ unit_rows(_centre(tuned, low)) / _FULLY_OPPOSED, 0, 1))
+    between_poles = unit_rows(_centre(tuned, high)) @ unit_rows(_centre(tuned, low))
+    opposition = float(np.clip(between_poles / _FULLY_OPPOSED, 0, 1))
     share = opposition * _MOST_TUNED_SHARE
     scores = (1 - share) * before + share * after
-    if opposition and (recruits := min(len(vectors), COMMON_WORDS) // _WORDS_PER_RECRUIT):
+    end_size = min(len(vectors), COMMON_WORDS) // _WORDS_PER_END_WORD
+    if opposition and end_size:
         # The words at the two ends make a second pair of poles, with less of the seeds' accidents.
-        ends = [best_rows(sign * scores[:COMMON_WORDS], recruits) for sign in (1, -1)]
+        ends = [best_rows(sign * scores[:COMMON_WORDS], end_size) for sign in (1, -1)]
         scores += opposition * ((1 - share) * _along(vectors, *ends) + share * _along(tuned, *ends))
     return Scale(*names, vectors.words, _standardised(scores), before, after, share)
 
 
 def disjoint_rows(vectors: Vectors, first: Seeds, second: Seeds, noun: str) -> tuple[Ints, Ints]:
     """The rows of two sets of words that stand against each other."""
-    (one, unknown), (other, more_unknown) = match_words(vectors, first), match_words(vectors, second)
+    one, unknown = match_words(vectors, first)
+    other, more_unknown = match_words(vectors, second)
     if unknown or more_unknown:
         raise LexcoreError(not_found(vectors, unknown + more_unknown))
     if not (one and other):
         raise LexcoreError(f"Give at least one word for each {noun}.")
-    if shared := sorted(set(one) & set(other)):
+    shared = sorted(set(one) & set(other))
+    if shared:
         raise LexcoreError(f"A word can be in only one {noun}, but both have {examples(shared)}.")
     return vectors.vocabulary.rows(one), vectors.vocabulary.rows(other)
 

@@ -25,7 +25,8 @@ MEASURES = {"synonyms": ("hit@5", "hit@10"), "categories": ("MAP@50",)}
 SWEPT_GROUPS = 40
 
 _DEPTHS = {"hit@5": 5, "hit@10": 10, "MAP@50": 50}
-_DRAWS, _SEEDS_DRAWN = 5, 3
+_DRAWS = 5
+_SEEDS_DRAWN = 3
 _MOST_LEFT_OUT = 10  # turns for one group, however large
 _LARGEST_GROUP = 2000
 
@@ -76,23 +77,24 @@ def evaluate_expansion(
 ) -> ExpansionScores:
     """Score each method. A lexicon adds "focused + tuned", for which it loses every pair within a group."""
     members, coverage = group_rows(vectors, groups, most_groups)
-    trials, measures = make_trials(members, groups.kind), MEASURES[groups.kind]
+    trials = make_trials(members, groups.kind)
+    measures = MEASURES[groups.kind]
     ranker = Ranker(vectors, priors=priors)
     runs = {method: (ranker, method) for method in ("cosine", *methods)}
     start = 0.0 if lexicon is None else 0.3
     if lexicon is not None:
         tuned = tune_without_groups(vectors, lexicon, members, settings, portion(progress, 0, start))
         runs[TUNED] = replace(ranker, tuned=tuned), "focused"
-    edges = np.linspace(start, 1, len(runs) + 1).tolist()
-    values = {
-        name: score_trials(*run, trials, measures, portion(progress, *edges[done : done + 2])).mean(axis=0).tolist()
-        for done, (name, run) in enumerate(runs.items())
-    }
-    scores = ExpansionScores(
-        ExpansionScore(name, measure, value, value / baseline if baseline else None, len(trials), coverage)
-        for name in dict.fromkeys([*methods, *(name for name in runs if name == TUNED)])
-        for measure, value, baseline in zip(measures, values[name], values["cosine"], strict=True)
-    )
+    values = {}
+    for done, (name, (its_ranker, method)) in enumerate(runs.items()):
+        share = stage(portion(progress, start, 1), done, len(runs))
+        values[name] = score_trials(its_ranker, method, trials, measures, share).mean(axis=0).tolist()
+
+    scores = ExpansionScores()
+    for name in dict.fromkeys(methods if lexicon is None else [*methods, TUNED]):
+        for measure, value, baseline in zip(measures, values[name], values["cosine"], strict=True):
+            ratio = value / baseline if baseline else None
+            scores.append(ExpansionScore(name, measure, value, ratio, len(trials), coverage))
     scores.note = f"Scored on {len(members):,} of {counted(len(groups.groups), 'group')}."
     if len(members) == most_groups and len(members) < len(groups.groups):
         scores.note += " They are an even sample of those that have enough words with vectors."
@@ -142,23 +144,27 @@ def group_rows(
         raise LexcoreError(f"{quoted(groups.name)} has a group of over {_LARGEST_GROUP:,} words. Split it up.")
     found = [vectors.vocabulary.rows(group) for group in groups.groups]
     fewest = 1 + (seeds or (_SEEDS_DRAWN if groups.kind == "categories" else 1))
-    members = [rows for group in found if len(rows := np.unique(group[group >= 0])) >= fewest]
+    known = [np.unique(rows[rows >= 0]) for rows in found]
+    members = [rows for rows in known if len(rows) >= fewest]
     if not members:
         raise LexcoreError(
             f"No group in {quoted(groups.name)} has {fewest} words with vectors. Use groups in the vectors' language."
         )
     if most_groups is not None and most_groups < len(members):
-        members = [members[turn * len(members) // max(most_groups, 1)] for turn in range(max(most_groups, 1))]
+        count = max(most_groups, 1)
+        members = [members[turn * len(members) // count] for turn in range(count)]
     return members, float(np.mean(np.concatenate(found) >= 0))
 
 
 def make_trials(members: list[Ints], kind: str, seeds: int | None = None) -> list[SeedTrial]:
     """Leave each synonym out in turn, or draw seeds from each category several times. Always the same draws."""
-    random, trials = np.random.default_rng(0), []
+    random = np.random.default_rng(0)
+    trials = []
     for rows in members:
         if kind == "synonyms":
-            turns = [np.roll(order, turn) for order in [random.permutation(rows)] for turn in range(len(rows))]
-            trials += [SeedTrial(Query(order[1:]), order[:1]) for order in turns[:_MOST_LEFT_OUT]]
+            shuffled = random.permutation(rows)
+            turns = [np.roll(shuffled, turn) for turn in range(min(len(rows), _MOST_LEFT_OUT))]
+            trials += [SeedTrial(Query(order[1:]), order[:1]) for order in turns]
         else:
             draws = (np.split(random.permutation(rows), [seeds or _SEEDS_DRAWN]) for _ in range(_DRAWS))
             trials += [SeedTrial(Query(drawn), rest) for drawn, rest in draws]

@@ -1,6 +1,6 @@
 """Tests made from the user's own lexicon, and lexicons that lack the answers.
 
-Each word and pair has a fixed lot, and the lowest lots are drawn. So an edit to the lexicon changes only the items that
+Each word and pair has a fixed hash, and the lowest are drawn. So an edit to the lexicon changes only the items that
 it touches, and scores from before and after it can be compared.
 """
 
@@ -40,12 +40,14 @@ def lexicon_questions(name: str, vocabulary: Vocabulary, links: Links, most: int
     unrelated = drawn != targets[:, None]
     for pairs in links.relations.values():
         unrelated &= ~among(keys.ravel(), pair_keys(pairs)).reshape(drawn.shape)
-    words, questions = vocabulary.words, []
+    words = vocabulary.words
+    questions = []
     for target, distractors, usable in zip(targets.tolist(), drawn, unrelated, strict=True):
-        answer, synonyms = antonym_of[target], [synonym_of[target]] if target in synonym_of else []
+        answer = antonym_of[target]
+        synonyms = [synonym_of[target]] if target in synonym_of else []
         rows = np.array([answer, *synonyms, *distractors[usable]][:_CANDIDATES])
         if len(rows) > 1:
-            candidates = tuple(words[row] for row in _by_lot(rows, f"order {target}"))
+            candidates = tuple(words[row] for row in _by_hash(rows, f"order {target}"))
             questions.append(Question(words[target], candidates, words[answer]))
     return Questions(name, tuple(questions))
 
@@ -54,7 +56,7 @@ def lexicon_pairs(name: str, vocabulary: Vocabulary, links: Links, most: int) ->
     """Equal numbers of the lexicon's antonym and synonym pairs."""
     kinds = [_testable(pairs, links) for pairs in (links.antonyms, links.synonyms)]
     count = _held_out_count(min(map(len, kinds)), most)
-    drawn = [pairs[np.argsort(_lots(pair_keys(pairs), "pairs"))[:count]] for pairs in kinds]
+    drawn = [pairs[np.argsort(_hashes(pair_keys(pairs), "pairs"))[:count]] for pairs in kinds]
     words = vocabulary.words
     pairs = tuple((words[first], words[second]) for first, second in np.concatenate(drawn))
     return LabelledPairs(name, pairs, (True,) * count + (False,) * count)
@@ -74,7 +76,7 @@ def _held_out_count(available: int, most: int) -> int:
 def _one_partner_each(pairs: Ints, seed: int) -> dict[int, int]:
     """Drawing by word, not by pair, keeps a few large clusters from supplying every question."""
     directed = np.concatenate([pairs, pairs[:, ::-1]]).astype(np.int64)
-    directed = directed[np.argsort(_lots(directed[:, 0] << 32 | directed[:, 1], f"partners {seed}"))]
+    directed = directed[np.argsort(_hashes(directed[:, 0] << 32 | directed[:, 1], f"partners {seed}"))]
     rows, firsts = np.unique(directed[:, 0], return_index=True)
     return dict(zip(rows.tolist(), directed[firsts, 1].tolist(), strict=True))
 
@@ -82,10 +84,10 @@ def _one_partner_each(pairs: Ints, seed: int) -> dict[int, int]:
 def _targets(antonym_of: dict[int, int], seed: int) -> Ints:
     """The words to ask about, in order. Of two that are each other's answer, only the first is asked."""
     asked: dict[frozenset[int], int] = {}
-    for target in _by_lot(np.array(list(antonym_of), dtype=int), f"targets {seed}").tolist():
+    for target in _by_hash(np.array(list(antonym_of), dtype=int), f"targets {seed}").tolist():
         asked.setdefault(frozenset((target, antonym_of[target])), target)
     targets = np.array(list(asked.values()), dtype=int)
-    half = _lots(targets, "halves") % 2 == 1
+    half = _hashes(targets, "halves") % 2 == 1
     turns = np.where(half, 2 * np.cumsum(half) + 1, 2 * np.cumsum(~half))
     return targets[np.argsort(turns)]
 
@@ -97,19 +99,19 @@ def _distractor_pool(vocabulary: Vocabulary, antonyms: Ints) -> Ints:
 
 
 def _distractors(targets: Ints, pool: Ints, seed: int) -> Ints:
-    """For each target, the words of the pool whose lots follow its own."""
-    ring = _by_lot(pool, "distractors")
-    starts = np.searchsorted(_lots(ring, "distractors"), _lots(targets, f"starts {seed}"))
+    """For each target, the words of the pool whose hashes follow its own."""
+    ring = _by_hash(pool, "distractors")
+    starts = np.searchsorted(_hashes(ring, "distractors"), _hashes(targets, f"starts {seed}"))
     return ring.take(starts[:, None] + np.arange(min(len(ring), _SPARE_DISTRACTORS)), mode="wrap")
 
 
-def _by_lot(numbers: Ints, draw: str) -> Ints:
-    return numbers[np.argsort(_lots(numbers, draw))]
+def _by_hash(numbers: Ints, draw: str) -> Ints:
+    return numbers[np.argsort(_hashes(numbers, draw))]
 
 
-def _lots(numbers: Ints, draw: str) -> Ints:
+def _hashes(numbers: Ints, draw: str) -> Ints:
     """A random-looking number for each, which depends only on it and the name of the draw (SplitMix64)."""
-    lots = (numbers.astype(np.uint64) + np.uint64(crc32(draw.encode()))) * np.uint64(0x9E3779B97F4A7C15)
+    mixed = (numbers.astype(np.uint64) + np.uint64(crc32(draw.encode()))) * np.uint64(0x9E3779B97F4A7C15)
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
-        lots = (lots ^ lots >> np.uint64(shift)) * np.uint64(factor)
-    return lots ^ lots >> np.uint64(31)
+        mixed = (mixed ^ mixed >> np.uint64(shift)) * np.uint64(factor)
+    return mixed ^ mixed >> np.uint64(31)

@@ -5,7 +5,9 @@ import numpy as np
 from lexcore.compute import Flags, Floats, Ints
 
 # A set of over 25,000 items has a narrow interval, so it gets fewer draws, which keeps its memory in bounds.
-_MOST_DRAWS, _FEWEST_DRAWS, _ITEMS_DRAWN = 400, 40, 10_000_000
+_MOST_DRAWS = 400
+_FEWEST_DRAWS = 40
+_ITEMS_DRAWN = 10_000_000
 
 
 def bootstrap_counts(labels: Flags) -> Floats:

@@ -54,7 +54,10 @@ class Result:
 
     @property
     def scores(self) -> dict[str, Score | None]:
-        return {"before": self.before, "nearest": self.nearest, "after": self.after} | {
+        return {
+            "before": self.before,
+            "nearest": self.nearest,
+            "after": self.after,
             "held out": self.held_out,
             "unlisted": self.unlisted,
         }

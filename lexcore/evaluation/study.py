@@ -86,11 +86,14 @@ class Study:
     def run(self, plan: Iterable[Settings], progress: Progress = silent) -> Iterator[Point]:
         """A point for each setting, as it is ready. Neighbours in the plan that differ only in strength share a run."""
         plan = list(plan)
-        tuning, seconds = None, 0.0
+        tuning = None
+        seconds = 0.0
         for index, settings in enumerate(plan):
-            if (point := self._known.get(settings)) is None:
+            point = self._known.get(settings)
+            if point is None:
                 if tuning is None or replace(tuning.settings, strength=settings.strength) != settings:
-                    tuning, started = None, time.perf_counter()
+                    tuning = None
+                    started = time.perf_counter()
                     tuning = self._tuner.run(settings, progress=stage(progress, index, len(plan)))
                     seconds = time.perf_counter() - started
                 point = self._score(tuning.at_strength(settings.strength), seconds)
@@ -116,11 +119,13 @@ class Study:
 
     def _tuned_rows(self, tuning: Tuning) -> Floats:
         """The rows that the scores read. What they need besides a run is worked out once for each model."""
-        name, rows = tuning.settings.model, self._rows
+        name = tuning.settings.model
+        rows = self._rows
         if name not in self._selections:
             select = self._tuner.model(name).select
             self._selections[name] = map_blocks(lambda block: select(rows[block]), len(rows), _BLOCK)
-        selections, tuned = self._selections[name], np.empty((len(rows), tuning.original.dimensions), np.float32)
+        selections = self._selections[name]
+        tuned = np.empty((len(rows), tuning.original.dimensions), np.float32)
 
         def fill(block: slice) -> None:
             tuned[block] = tuning.state.tuned(selections[block.start // _BLOCK], tuning.settings.strength)

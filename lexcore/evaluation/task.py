@@ -16,7 +16,9 @@ from lexcore.texts.averages import word_shares
 from lexcore.texts.counting import Texts, each_text
 from lexcore.wording import counted, percent
 
-FOLDS, MOST_DOCUMENTS, MOST_LABELS = 5, 5000, 50
+FOLDS = 5
+MOST_DOCUMENTS = 5000
+MOST_LABELS = 50
 _REPEATS = 3
 
 
@@ -34,13 +36,14 @@ class TaskScores(Tabular):
 
     @property
     def verdict(self) -> str:
-        return "helps" if self.low > 0 else "hurts" if self.high < 0 else "no difference"
+        if self.low > 0:
+            return "helps"
+        return "hurts" if self.high < 0 else "no difference"
 
     @property
     def summary(self) -> str:
-        opening = {"helps": "Tuning helps", "hurts": "Tuning hurts"}.get(
-            self.verdict, "No difference that this test can show"
-        )
+        is_unclear = self.verdict == "no difference"
+        opening = "No difference that this test can show" if is_unclear else f"Tuning {self.verdict}"
         scores = f"{opening}: {percent(self.before, 1)} right before and {percent(self.after, 1)} after."
         if self.low == self.high:  # Every document fared alike, which gives no interval.
             return scores
@@ -55,11 +58,13 @@ class TaskScores(Tabular):
 
 def label_columns(documents: Documents) -> list[str]:
     """The columns in which most documents share their value with enough others."""
-    return [
-        name
-        for name, cells in documents.others.items()
-        if len(usable := _usable_labels(cells)) > 1 and 2 * sum(usable.values()) > sum(map(bool, cells))
-    ]
+    columns = []
+    for name, cells in documents.others.items():
+        usable = _usable_labels(cells)
+        labelled = sum(bool(cell) for cell in cells)
+        if len(usable) > 1 and 2 * sum(usable.values()) > labelled:
+            columns.append(name)
+    return columns
 
 
 @checked
@@ -73,7 +78,8 @@ def evaluate_task(
 
     if tuned.words != vectors.words:
         raise LexcoreError("The tuned vectors have other words than the original. Tune these same vectors.")
-    given, names = list(each_text(texts)), ["" if isna(label) is True else str(label) for label in labels]
+    given = list(each_text(texts))
+    names = ["" if isna(label) is True else str(label) for label in labels]
     if len(given) != len(names):
         raise LexcoreError(f"There are {counted(len(given), 'text')} but {counted(len(names), 'label')}.")
     # A copy of a text in another fold would be recognised from memory.
@@ -98,7 +104,9 @@ def evaluate_task(
     # Folds share their training documents, so the plain standard error is too small (Nadeau and Bengio, 2003).
     changes = scores[:, 1] - scores[:, 0]
     margin = t.ppf(0.975, len(folds) - 1) * np.sqrt((1 / len(folds) + 1 / (FOLDS - 1)) * changes.var(ddof=1))
-    before, after, low, high = map(float, (*scores.mean(axis=0), changes.mean() - margin, changes.mean() + margin))
+    before, after = scores.mean(axis=0).tolist()
+    low = float(changes.mean() - margin)
+    high = float(changes.mean() + margin)
     notes = []
     if len(kept) < len(given):
         notes.append(

@@ -46,7 +46,7 @@ class Trial(ABC):
         low, high = np.quantile(self._scores(distances, self._counts), [0.025, 0.975])
         value = self.value(distances)
         if low == high and value in (0, 1):
-            # Resampling finds no doubt in a clean sweep, however few the items.
+            # If all are right or all wrong, every resample agrees, however few the items. This is the exact interval.
             reach = 1 - 0.025 ** (1 / self._resampled)
             low, high = max(value - reach, 0), min(value + reach, 1)
         return Score(value, float(low), float(high))
@@ -74,7 +74,9 @@ class QuestionTrial(Trial):
     fewest_items = 1
 
     def __init__(self, test_set: Questions, vocabulary: Vocabulary) -> None:
-        self.name, self.questions, self.size = test_set.name, test_set.questions, len(test_set.questions)
+        self.name = test_set.name
+        self.questions = test_set.questions
+        self.size = len(test_set.questions)
         asked = [(question.target, word) for question in self.questions for word in question.candidates]
         pairs, known = _pair_rows(asked, vocabulary)
         widths = np.array([len(question.candidates) for question in self.questions])
@@ -82,21 +84,26 @@ class QuestionTrial(Trial):
         self._offered[self._offered.copy()] = known
         self._answers = np.array([question.candidates.index(question.answer) for question in self.questions])
         self._answered = self._offered.sum(axis=1) > 0
-        self.pairs, self.covered, self.chance = pairs, int(self._answered.sum()), float(np.mean(1 / widths))
+        self.pairs = pairs
+        self.covered = int(self._answered.sum())
+        self.chance = float(np.mean(1 / widths))
 
     def mistakes(self, distances: Floats) -> Records:
         choices = self._choices(distances)
-        return [
-            {
-                "test": self.name,
-                "word": (question := self.questions[index]).target,
-                "chosen": question.candidates[choices[index]],
-                "answer": question.answer,
-                "answer has a vector": bool(self._offered[index, self._answers[index]]),
-                "candidates": ", ".join(question.candidates),
-            }
-            for index in np.flatnonzero(self._answered & (choices != self._answers))
-        ]
+        table: Records = []
+        for index in np.flatnonzero(self._answered & (choices != self._answers)):
+            question = self.questions[index]
+            table.append(
+                {
+                    "test": self.name,
+                    "word": question.target,
+                    "chosen": question.candidates[choices[index]],
+                    "answer": question.answer,
+                    "answer has a vector": bool(self._offered[index, self._answers[index]]),
+                    "candidates": ", ".join(question.candidates),
+                }
+            )
+        return table
 
     @property
     def _resampled(self) -> int:
@@ -118,7 +125,9 @@ class LabelledTrial(Trial):
 
     def __init__(self, test_set: LabelledPairs, vocabulary: Vocabulary) -> None:
         self.pairs, known = _pair_rows(test_set.pairs, vocabulary)
-        self.name, self.size, self.covered = test_set.name, len(known), len(self.pairs)
+        self.name = test_set.name
+        self.size = len(known)
+        self.covered = len(self.pairs)
         self._opposite = np.array(test_set.opposite, dtype=bool)[known]
         self.chance = metrics.split_chance(self._opposite)
 
@@ -137,7 +146,9 @@ class RatedTrial(Trial):
 
     def __init__(self, test_set: RatedPairs, vocabulary: Vocabulary) -> None:
         self.pairs, known = _pair_rows(test_set.pairs, vocabulary)
-        self.name, self.size, self.covered = test_set.name, len(known), len(self.pairs)
+        self.name = test_set.name
+        self.size = len(known)
+        self.covered = len(self.pairs)
         self._ratings = np.array(test_set.ratings)[known]
 
     def _scores(self, distances: Floats, counts: Floats) -> Floats:
@@ -163,21 +174,26 @@ class AnalogyTrial:
         rows = np.array(list(map(row_of.get, asked))).reshape(-1, 4)
         known = ((rows >= 0) & (rows < SEARCHED)).all(axis=1)
         sections = np.repeat(np.arange(len(test_set.sections)), list(map(len, test_set.sections)))
-        self.name, self.size, self.covered = test_set.name, len(rows), int(known.sum())
-        self._rows, self._sections = rows[known], np.unique(sections[known], return_inverse=True)[1]
+        self.name = test_set.name
+        self.size = len(rows)
+        self.covered = int(known.sum())
+        self._rows = rows[known]
+        self._sections = np.unique(sections[known], return_inverse=True)[1]
         self._searched = np.arange(min(len(vocabulary), SEARCHED))
 
     def score(self, source: RowSource) -> Score:
         """The mean over the sections, with a normal 95% interval."""
         sizes = np.bincount(self._sections)
         shares = np.bincount(self._sections, self._right(source)) / sizes
-        mean, margin = float(shares.mean()), 1.96 * float(np.sqrt(np.sum(shares * (1 - shares) / sizes))) / len(sizes)
+        mean = float(shares.mean())
+        margin = 1.96 * float(np.sqrt(np.sum(shares * (1 - shares) / sizes))) / len(sizes)
         return Score(mean, max(mean - margin, 0), min(mean + margin, 1))
 
     def _right(self, source: RowSource) -> Flags:
         # Many questions share few words, so each word's cosines are worked out once.
         words, places = np.unique(self._rows, return_inverse=True)
-        points, places = unit_rows(source(words)), places.reshape(-1, 4)
+        points = unit_rows(source(words))
+        places = places.reshape(-1, 4)
         a, b, c = (1 - pair_distances(points, places[:, [column, 3]]) for column in range(3))
         bars = b - a + c + np.float32(1e-6)
         is_beaten = np.zeros(len(places), dtype=bool)
@@ -213,8 +229,11 @@ def _pair_rows(pairs: Sequence[Pair], vocabulary: Vocabulary) -> tuple[Ints, Fla
 def _mark_beaten(cosines: Floats, places: Ints, columns: Ints, bars: Floats, is_beaten: Flags) -> None:
     """Mark each question for which a word passes the answer's bar, apart from its own four, at `columns`."""
     for question in np.flatnonzero(~is_beaten):
-        a, b, c = cosines[places[question, 0]], cosines[places[question, 1]], cosines[places[question, 2]]
-        bar, rivals = bars[question], 0
+        a = cosines[places[question, 0]]
+        b = cosines[places[question, 1]]
+        c = cosines[places[question, 2]]
+        bar = bars[question]
+        rivals = 0
         for word in range(len(a)):
             rivals += b[word] - a[word] + c[word] > bar
         if rivals:

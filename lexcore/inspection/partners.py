@@ -12,16 +12,18 @@ _CANDIDATES = 6
 _AIMS: dict[Relation, float] = {"synonym": 0, "antonym": 1.5}  # about the distance at which such pairs come to rest
 
 
-def telling_partner(tuning: Tuning, row: int) -> int:
+def weightiest_partner(tuning: Tuning, row: int) -> int:
     """The partner whose removal should show most: the pair weighs much for both words, and had far to go."""
-    tuner, matrix = tuning.tuner, tuning.original.matrix
-    weighted, effects = tuner.pair_weights(tuning.settings, row), {}
+    tuner = tuning.tuner
+    matrix = tuning.original.matrix
+    weighted = tuner.pair_weights(tuning.settings, row)
+    effects = {}
     for relation, aim in _AIMS.items():
         partners, weights = weighted[relation]
         for partner, weight in zip(partners[:_CANDIDATES].tolist(), weights, strict=False):
             its_partners, its_weights = tuner.pair_weights(tuning.settings, partner)[relation]
-            way = abs(aim - distances(matrix[row], matrix[partner]))
-            effects[partner] = (weight + its_weights[its_partners == row].sum()) * way
+            to_go = abs(aim - distances(matrix[row], matrix[partner]))
+            effects[partner] = (weight + its_weights[its_partners == row].sum()) * to_go
     return max(effects, key=effects.__getitem__) if effects else example_opposite(tuning.original, tuner.links, row)
 
 
@@ -36,7 +38,7 @@ def edited_partners(workspace: Workspace, row: int) -> dict[int, list[Pair]]:
     return found
 
 
-def go_betweens(tuning: Tuning, first: int, second: int) -> dict[str, list[str]]:
+def shared_partners(tuning: Tuning, first: int, second: int) -> dict[str, list[str]]:
     """The words that hold two others "together", being on the same side of both, and those that hold them "apart"."""
     vectors = tuning.original
     (near, far), (its_near, its_far) = (_sides(tuning, row) for row in (first, second))

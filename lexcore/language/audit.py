@@ -43,15 +43,18 @@ def audit(vectors: Vectors, lexicon: Lexicon, links: Links) -> Audit:
 def _matching_notes(vectors: Vectors, lexicon: Lexicon, links: Links) -> tuple[str, ...]:
     notes = []
     matches = ((word, vectors.words[row]) for word, row in zip(lexicon.words, links.word_rows, strict=True) if row >= 0)
-    if loose := [f"{word} = {match}" for word, match in matches if word != match]:
+    loose = [f"{word} = {match}" for word, match in matches if word != match]
+    if loose:
         notes.append(
             f"Matched {counted(len(loose), 'word')} across letter case, Unicode form, spaces against underscores, "
             f"a language prefix or a part of speech: {examples(loose)}."
         )
     unmatched = (word for word, row in zip(lexicon.words, links.word_rows, strict=True) if row < 0)
-    if ambiguous := [word for word in unmatched if vectors.vocabulary.find(word) is not None]:
+    ambiguous = [word for word in unmatched if vectors.vocabulary.find(word) is not None]
+    if ambiguous:
         notes.append(f"Left {counted(len(ambiguous), 'word')} unmatched that fit several rows: {examples(ambiguous)}.")
     close = distinct_keys(links.word_rows[lexicon.synonyms.ids])
-    if conflicts := int(among(close, distinct_keys(links.antonyms)).sum()):
+    conflicts = int(among(close, distinct_keys(links.antonyms)).sum())
+    if conflicts:
         notes.append(f"Once spellings were matched, {counted(conflicts, 'pair')} had both relations. Antonym won.")
     return tuple(notes)

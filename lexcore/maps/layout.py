@@ -12,9 +12,11 @@ from lexcore.space.search import nearest_rows
 
 LANDMARKS = 2000
 _FEWEST_FOR_TSNE = 20
-_NEIGHBOURS, _PERPLEXITY = 15, 8
+_NEIGHBOURS = 15
+_PERPLEXITY = 8
 _PLACED_BY = 5
-_STEPS_PER_ROUND, _WORDS_PER_STEP = 25, 800  # a large map takes longer to settle
+_STEPS_PER_ROUND = 25
+_WORDS_PER_STEP = 800  # a large map takes longer to settle
 # Each round's exaggeration. Above 1, neighbours pull harder, so that words can cross the map to join them.
 _FIRST_ROUNDS = (12, 12, 4, 2, 1, 1)
 _ROUNDS = (4, 2, 1.5, 1, 1)
@@ -49,7 +51,8 @@ def layouts_from(vectors: Vectors, start: Floats, progress: Progress) -> Iterato
 
 def place(vectors: Vectors, points: Floats, rows: Ints) -> Floats:
     """Where these words are on a map of the first words. One that is not on it goes among its neighbours."""
-    places, is_new = points[np.minimum(rows, len(points) - 1)], rows >= len(points)
+    places = points[np.minimum(rows, len(points) - 1)]
+    is_new = rows >= len(points)
     if is_new.any():
         mapped = _centred(vectors, slice(len(points)), len(points))
         places[is_new] = _among(_centred(vectors, rows[is_new], len(points)), mapped, points)
@@ -58,7 +61,8 @@ def place(vectors: Vectors, points: Floats, rows: Ints) -> Floats:
 
 def aligned(points: Floats, target: Floats) -> Floats:
     """The points turned to fit the target best, with its centre and spread."""
-    moving, centre = points - points.mean(axis=0), target.mean(axis=0)
+    moving = points - points.mean(axis=0)
+    centre = target.mean(axis=0)
     left, _, right = np.linalg.svd(moving.T @ (target - centre))
     return moving @ left @ right * (_spread(target) / _spread(points)) + centre
 

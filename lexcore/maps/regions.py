@@ -12,7 +12,7 @@ _FEWEST_WORDS = 60  # in a region
 _SAMPLE = 8000
 _CANDIDATES = 300
 _RARITY_COST = 0.06  # in cosine, for each step in the logarithm of a word's row
-_KINSHIP = 0.3
+_NEARNESS_BONUS = 0.3
 _STEM = 4  # letters
 
 
@@ -52,10 +52,13 @@ def _name(vectors: Vectors, members: Ints, usual: Floats) -> str:
     common = members[:_CANDIDATES]
     rows = unit_rows(vectors.unit(common) - usual)
     fit = rows @ theme - _RARITY_COST * np.log(common + 1000)
-    first = vectors.words[common[fit.argmax()]]
+    best = fit.argmax()
+    first = vectors.words[common[best]]
     # A second word from another corner of a mixed region would make nonsense of the pair.
-    others = [vectors.words[row] for row in common[np.argsort(-fit - _KINSHIP * rows @ rows[fit.argmax()])]]
-    return " · ".join([first, *[word for word in others if not _look_alike(word, first)][:1]])
+    fit_beside_first = fit + _NEARNESS_BONUS * rows @ rows[best]
+    others = [vectors.words[row] for row in common[np.argsort(-fit_beside_first)]]
+    second = next((word for word in others if not _look_alike(word, first)), None)
+    return first if second is None else f"{first} · {second}"
 
 
 def _look_alike(first: str, second: str) -> bool:

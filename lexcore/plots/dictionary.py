@@ -25,7 +25,8 @@ from lexcore.plots.style import (
 )
 from lexcore.texts.counting import PER, Tally
 
-MOST_GROUPS, _MOST_ENTRIES = 24, 12
+MOST_GROUPS = 24
+_MOST_ENTRIES = 12
 _COLOURS = (BLUE, ORANGE, GREEN, PURPLE, YELLOW, "#56b4e9", "#8c6d4f", GREY)
 
 
@@ -35,7 +36,8 @@ def category_colours(names: Sequence[str]) -> dict[str, str]:
 
 def rate_bars(tally: Tally, labels: Sequence[str], by: str, *, height: int = HEIGHT) -> go.Figure:
     """Each category's rate in the documents of each label."""
-    table, shown = tally.by(labels), _largest_groups(labels)
+    table = tally.by(labels)
+    shown = _largest_groups(labels)
     traces: list[Trace] = []
     for name, colour in category_colours(tally.names).items():
         rates = {record["group"]: record["rate"] for record in table if record["category"] == name}

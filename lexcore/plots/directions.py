@@ -49,7 +49,8 @@ def parallelogram_panel(
     shapes: Sequence[Parallelogram], index: int, title: str, *, height: int = HEIGHT, width: int = 330
 ) -> go.Figure:
     """One of several panels that share a basis and a range."""
-    shape, bounds = shapes[index], bounds_of(np.vstack([part for one in shapes for part in (one.points, one.ends)]))
+    shape = shapes[index]
+    bounds = bounds_of(np.vstack([part for one in shapes for part in (one.points, one.ends)]))
     along = np.linspace(shape.starts, shape.ends, 12).reshape(-1, 2)
     leaders, labels = label_traces(shape.points, shape.words, bounds, (width, plot_height(height, 1)), along)
     traces = [arrows(shape.starts, shape.ends, GREY, 2, short_by=8), leaders]
@@ -87,7 +88,8 @@ def scale_plane(across: Scale, up: Scale, rows: Ints, *, height: int = HEIGHT, w
     """These words on two scales at once, with an arrow for what tuning did."""
     words = [across.words[row] for row in rows]
     places = {stage: np.c_[scores[rows], _stages(up)[stage][rows]] for stage, scores in _stages(across).items()}
-    first, last = places["before"], places.get("after", places["before"])
+    first = places["before"]
+    last = places.get("after", places["before"])
     bounds = bounds_of(np.vstack([first, last]), padding=0.08)
     leaders, labels = label_traces(last, words, bounds, (width, plot_height(height, 1)), first)
     traces = [arrows(first, last, FAINT, 1, short_by=5), leaders]

@@ -46,7 +46,8 @@ def score_chart(results: Sequence[Result], *, height: int = HEIGHT, room: int = 
     chance |= {"hovertext": [plain(result.test) for result in results], "hoverinfo": "x+name", "legendrank": 2000}
     traces: list[Trace] = [chance | {"marker": {"symbol": "line-ns", "size": 20, "line": {"width": 2, "color": GREY}}}]
     for stage, (name, symbol, shift) in _STAGES.items():
-        scored = [(row, score) for row, result in enumerate(results) if (score := result.scores[stage])]
+        scores = [result.scores[stage] for result in results]
+        scored = [(row, score) for row, score in enumerate(scores) if score]
         interval = {"array": [s.high - s.value for _, s in scored], "arrayminus": [s.value - s.low for _, s in scored]}
         traces.append(
             {"name": name, "x": [score.value for _, score in scored], "y": [row + shift for row, _ in scored]}

@@ -86,10 +86,12 @@ def score_parts(expansion: Expansion, *, height: int = HEIGHT) -> go.Figure:
 
 
 def prior_bars(label: str, probabilities: Mapping[str, float], *, height: int = HEIGHT, most: int = 5) -> go.Figure:
-    features, values = list(probabilities)[:most], list(probabilities.values())[:most]
+    features = list(probabilities)[:most]
+    values = list(probabilities.values())[:most]
     bars: Trace = {"type": "bar", "orientation": "h", "name": label, "y": plain_words(features), "x": values}
     bars |= {"marker": {"color": YELLOW}, "texttemplate": "%{x:.2f}", "textposition": "outside"}
-    xaxis, yaxis = axis("probability", range=[0, 1.15]), axis(type="category", range=[most - 0.5, -0.5])
+    xaxis = axis("probability", range=[0, 1.15])
+    yaxis = axis(type="category", range=[most - 0.5, -0.5])
     return figure([bars], label.capitalize(), height, xaxis=xaxis, yaxis=yaxis)
 
 

@@ -44,16 +44,14 @@ _LEGEND_WIDTH = 650  # pixels that the toy's legend takes in one row
 def cosine_bars(chosen: PlotWords, *, height: int = HEIGHT) -> go.Figure:
     cosines = 1 - chosen.distances
     rank = np.argsort(np.argsort(-cosines))
-    traces = [
-        {"type": "bar", "orientation": "h", "name": role, "x": cosines[members].tolist(), "y": rank[members].tolist()}
-        | {
-            "hovertext": plain_words(chosen.words[at] for at in members),
-            "marker": {"color": MARKS[role].colour},
-            "width": 0.75,
-        }
-        for role in GROUPS
-        if (members := chosen.having(role))
-    ]
+    traces = []
+    for role in GROUPS:
+        members = chosen.having(role)
+        if members:
+            bars: Trace = {"type": "bar", "orientation": "h", "name": role, "width": 0.75}
+            bars |= {"x": cosines[members].tolist(), "y": rank[members].tolist()}
+            bars |= {"hovertext": plain_words(chosen.words[at] for at in members)}
+            traces.append(bars | {"marker": {"color": MARKS[role].colour}})
     yaxis = axis(tickvals=rank[1:].tolist(), ticktext=plain_words(chosen.words[1:]), autorange="reversed")
     return figure(
         traces, f"Likeness to “{plain(chosen.words[0])}” before tuning", height, 1, xaxis=axis("cosine"), yaxis=yaxis
@@ -64,14 +62,16 @@ def toy_forces(state: toy.ToyState, *, height: int = HEIGHT, width: int = 700) -
     """It is drawn to scale, within `width` pixels. If those are few, it needs less than `height`."""
     # One frame holds every sweep, so that the words move and the frame does not.
     bounds = bounds_of(np.vstack([part for one in (state, *toy.all_states()) for part in _toy_extent(one)]), 0.04)
-    legend_rows, spans = 1 if width > _LEGEND_WIDTH else 3, bounds[1] - bounds[0]
+    legend_rows = 1 if width > _LEGEND_WIDTH else 3
+    spans = bounds[1] - bounds[0]
     margin = {"l": 0, "r": 0, "t": MARGIN["t"], "b": LEGEND_ROW * legend_rows + 10}
     borders = margin["t"] + margin["b"]
     wide, tall = (spans * min(width / spans[0], (height - borders) / spans[1])).astype(int).tolist()
 
     paths = segments(state.trail[:-1].reshape(-1, 2), state.trail[1:].reshape(-1, 2))
     traces = [paths | {"line": {"color": FAINT, "width": 1, "dash": "dot"}}]
-    starts, tips = state.points[_WITH_ARROWS], _arrow_tips(state)
+    starts = state.points[_WITH_ARROWS]
+    tips = _arrow_tips(state)
     for at, (name, colour) in enumerate(FORCES.items()):
         visible = np.hypot(*(tips[:, at] - starts).T) > 0.01
         traces.append(arrows(starts[visible], tips[visible, at], colour, 2.5))
@@ -107,7 +107,8 @@ def drift_scatter(drift: Drift, *, height: int = HEIGHT) -> go.Figure:
     for model, after in drift.after.items():
         marker = {"color": _MODEL_COLOURS[model], "symbol": "square", "size": 5, "opacity": 0.7}
         dots = {"name": model, "legendgroup": model, "mode": "markers", "marker": marker}
-        points, is_far = np.c_[drift.before, after], after > _BEYOND_UNIT_VECTORS
+        points = np.c_[drift.before, after]
+        is_far = after > _BEYOND_UNIT_VECTORS
         traces.append(dots | coordinates(points[~is_far]))
         if is_far.any():
             traces.append(dots | coordinates(points[is_far]) | {"yaxis": "y2", "showlegend": False})

@@ -41,10 +41,13 @@ def marker_traces(points: Floats, words: Sequence[str], roles: Sequence[str], ma
     """One trace for each role that has words, the first role on top."""
     traces = []
     for rank, (role, mark) in enumerate(marks.items()):
-        if members := [at for at, own in enumerate(roles) if own == role]:
-            size, symbol = (16 if mark.symbol == "star" else 10), mark.symbol
+        members = [at for at, own in enumerate(roles) if own == role]
+        if members:
+            size = 16 if mark.symbol == "star" else 10
+            symbol = mark.symbol
             if points.shape[1] == 3:
-                size, symbol = size // 2, _IN_3D.get(symbol, symbol)
+                size = size // 2
+                symbol = _IN_3D.get(symbol, symbol)
             traces.append(
                 coordinates(points[members])
                 | {"name": role, "mode": "markers", "hovertext": plain_words(words[at] for at in members)}
@@ -90,7 +93,8 @@ def label_traces(
     """Leader lines and labels, laid out for a plot area of at least `pixels`. A larger one only spreads them."""
     shown = list(map(short_label, words))
     text = {"mode": "text", "text": plain_words(shown), "textfont": {"size": _FONT}} | DECORATION
-    low, scale = bounds[0, :2], np.array(pixels) / (bounds[1, :2] - bounds[0, :2])
+    low = bounds[0, :2]
+    scale = np.array(pixels) / (bounds[1, :2] - bounds[0, :2])
     anchors = (points[:, :2] - low) * scale
     halves = np.array([[_text_width(word) / 2, _LINE / 2] for word in shown])
     if points.shape[1] == 3:

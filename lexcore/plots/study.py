@@ -35,13 +35,15 @@ def parameter_curve(points: Sequence[Point], base: Settings, parameter: str, *, 
         | _clickable(line)
         for outcome, (name, colour, symbol) in _OUTCOMES.items()
     ]
-    if diverged := [point for point in line if point.diverged]:
+    diverged = [point for point in line if point.diverged]
+    if diverged:
         # Above the scale, where they cannot be read as scores.
         traces.append(
             _DIVERGED | {"x": _values(diverged, parameter), "y": [1.08] * len(diverged)} | _clickable(diverged)
         )
     low, high = RANGES[parameter]
-    symbol, current = SYMBOLS[parameter], getattr(base, parameter)
+    symbol = SYMBOLS[parameter]
+    current = getattr(base, parameter)
     axes = {"xaxis": axis(symbol, range=[low - 0.4, high + 0.4]), "yaxis": axis(range=[-0.04, 1.14], dtick=0.25)}
     return figure(traces, f"{symbol}, now {current:g}", height, 1, shapes=[guide(x=current)], **axes)
 

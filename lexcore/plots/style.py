@@ -17,7 +17,12 @@ class Mark(NamedTuple):
     glyph: str
 
 
-BLUE, ORANGE, GREY, GREEN, PURPLE, YELLOW = "#2b8bd9", "#e0640c", "#8d939c", "#009e73", "#c46ba3", "#d9a400"
+BLUE = "#2b8bd9"
+ORANGE = "#e0640c"
+GREY = "#8d939c"
+GREEN = "#009e73"
+PURPLE = "#c46ba3"
+YELLOW = "#d9a400"
 MARKS = {
     "word": Mark(PURPLE, "star", "★"),
     "synonym": Mark(BLUE, "circle", "●"),
@@ -68,10 +73,11 @@ def plot_height(height: int, legend_rows: int = 0) -> int:
     return height - MARGIN["t"] - MARGIN["b"] - LEGEND_ROW * legend_rows
 
 
-def guide(**line: Any) -> dict[str, Any]:
-    """A dashed line across the plot at `x=` or `y=`."""
-    (name, at), other = next(iter(line.items())), "y" if "x" in line else "x"
-    ends = {f"{name}0": at, f"{name}1": at, f"{other}0": 0, f"{other}1": 1, f"{other}ref": "paper"}
+def guide(*, x: float | None = None, y: float | None = None) -> dict[str, Any]:
+    """A dashed line across the plot at `x` or `y`."""
+    upright = {"x0": x, "x1": x, "y0": 0, "y1": 1, "yref": "paper"}
+    level = {"y0": y, "y1": y, "x0": 0, "x1": 1, "xref": "paper"}
+    ends = level if x is None else upright
     return {"type": "line", "line": {"color": GREY, "width": 1.5, "dash": "dot"}, **ends}
 
 

@@ -71,7 +71,8 @@ def _panel_traces(
 def _marks(chosen: PlotWords, points: Floats) -> list[Trace]:
     """The markers, over a line between any typed words that are antonyms."""
     markers = marker_traces(points, chosen.words, chosen.roles, MARKS)
-    if not (opposed := chosen.opposed()):
+    opposed = chosen.opposed()
+    if not opposed:
         return markers
     line = {"color": MARKS["antonym"].colour, "width": 2, "dash": "dot"}
     joins = segments(points[opposed], points[chosen.targets[opposed]])
@@ -89,10 +90,12 @@ def _labels(chosen: PlotWords) -> list[str]:
 
 def _slope_traces(word_map: WordMap, height: int) -> list[Trace]:
     traces: list[Trace] = []
-    means, groups = word_map.means(), word_map.chosen.measured()
+    means = word_map.means()
+    groups = word_map.chosen.measured()
     ends = np.c_[word_map.before, word_map.after].astype(np.float64).round(3).tolist()
     for role, (before, after) in means.items():
-        mark, members = MARKS[role], groups[role]
+        mark = MARKS[role]
+        members = groups[role]
         singles = [value for at in members for value in (*ends[at], None)]
         line = {"color": mark.colour, "width": 1}
         traces.append(
@@ -109,7 +112,7 @@ def _slope_traces(word_map: WordMap, height: int) -> list[Trace]:
         heights = np.array([means[role][side] for role in ordered])
         steps = gap * np.arange(len(heights))
         spread = (np.maximum.accumulate(heights - steps) + steps).round(3).tolist()
-        text = [f"{means[role][side]:.2f}" + f" {role}" * side for role in ordered]
+        text = [f"{means[role][1]:.2f} {role}" if side else f"{means[role][0]:.2f}" for role in ordered]
         traces.append(
             {"x": [x] * len(ordered), "y": spread, "text": text, "mode": "text"}
             | {"textposition": position, "textfont": {"size": 13}, "cliponaxis": False}
@@ -120,7 +123,8 @@ def _slope_traces(word_map: WordMap, height: int) -> list[Trace]:
 
 def journey(word_map: WordMap, frames: Mapping[int, Floats], *, height: int = HEIGHT, width: int = 560) -> go.Figure:
     """The paper's Figure 2, with an arrow from where each word began. It plays through `frames`, by sweep."""
-    chosen, (before, after) = word_map.chosen, word_map.projection.points
+    chosen = word_map.chosen
+    before, after = word_map.projection.points
     bounds = bounds_of(np.concatenate([before, after, *frames.values()]), padding=0.1)
     pixels = (width, plot_height(height, 1)) if before.shape[1] == 2 else _SCENE_PIXELS
 

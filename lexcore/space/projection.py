@@ -29,7 +29,8 @@ def project(*point_sets: Floats, axes: int = 2) -> Projection:
     stacked = np.concatenate(point_sets)
     centre = stacked.mean(axis=0)
     found, shares = principal_axes(stacked, axes)
-    basis, explained = np.pad(found, [(0, axes - len(found)), (0, 0)]), np.pad(shares, (0, axes - len(found)))
+    basis = np.pad(found, [(0, axes - len(found)), (0, 0)])
+    explained = np.pad(shares, (0, axes - len(found)))
     # The first point of the last set fixes the signs, so that a plot does not flip as a slider moves.
     basis[basis @ (point_sets[-1][0] - centre) > 0] *= -1
     return Projection(tuple((points - centre) @ basis.T for points in point_sets), explained, centre, basis)

@@ -16,7 +16,8 @@ def collapse_warnings(tuning: Tuning) -> list[str]:
     if tuning.diverged or count < _FEWEST_WORDS:
         return []
     rows = np.linspace(0, count - 1, min(count, _SAMPLE)).astype(int)
-    before, after = _usual_distance(tuning.original.matrix[rows]), _usual_distance(tuning.rows(rows))
+    before = _usual_distance(tuning.original.matrix[rows])
+    after = _usual_distance(tuning.rows(rows))
     if after >= _LEAST_KEPT * before:
         return []
     remedy = "Choose the balanced preset"

@@ -5,7 +5,7 @@ import pytest
 import lexcore
 
 
-def test_analogy_takes_a_sum_as_the_shell_parts_it(run, small_vectors):
+def test_analogy_takes_a_sum_as_the_shell_splits_it(run, small_vectors):
     done = run("lexcore analogy father -man + woman --top 2 --format json --vectors small.npz")
     assert json.loads(done.out) == lexcore.analogy(small_vectors, "father - man + woman", top=2).table()
     assert "left out" in done.err

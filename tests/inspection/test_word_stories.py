@@ -9,7 +9,7 @@ import pytest
 import lexcore
 from lexcore import PRESETS, Lexicon, Vectors, Workspace, plots
 from lexcore.inspection.movement import followed_lemma
-from lexcore.inspection.partners import edited_partners, go_betweens, telling_partner
+from lexcore.inspection.partners import edited_partners, shared_partners, weightiest_partner
 from lexcore.language.matching import with_entry_replaced
 from lexcore.plots.words import strength_frames
 from lexcore.snippets import Snippets
@@ -118,15 +118,15 @@ def test_only_a_form_without_a_shift_of_its_own_is_put_down_to_its_lemma(tuning)
 @pytest.mark.parametrize("word", ["increase", "east", "hot"])
 def test_removing_the_offered_pair_shows_in_the_digits_on_screen(tuning, starter_lexicon, word):
     vectors = tuning.original
-    pair = word, vectors.words[telling_partner(tuning, vectors.vocabulary.index[word])]
+    pair = word, vectors.words[weightiest_partner(tuning, vectors.vocabulary.index[word])]
     edited = lexcore.tune(vectors, starter_lexicon.without([pair]))
     assert abs(np.vecdot(*edited.rows(pair)) - np.vecdot(*tuning.rows(pair))) > 0.02
 
 
-def test_go_betweens_are_those_that_the_model_heeds():
-    assert go_betweens(lexcore.tune(VECTORS, LEXICON), 0, 2) == {"apart": ["icy"]}
-    assert go_betweens(lexcore.tune(VECTORS, LEXICON), 2, 3) == {"together": ["hot"]}
-    assert not go_betweens(lexcore.tune(VECTORS, LEXICON, lexcore.BASELINES["retrofitting"]), 0, 2)
+def test_shared_partners_are_those_that_the_model_heeds():
+    assert shared_partners(lexcore.tune(VECTORS, LEXICON), 0, 2) == {"apart": ["icy"]}
+    assert shared_partners(lexcore.tune(VECTORS, LEXICON), 2, 3) == {"together": ["hot"]}
+    assert not shared_partners(lexcore.tune(VECTORS, LEXICON, lexcore.BASELINES["retrofitting"]), 0, 2)
 
 
 def test_edits_are_found_in_the_lexicons_own_spelling():

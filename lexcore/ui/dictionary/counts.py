@@ -19,8 +19,10 @@ from lexcore.ui.widgets.notices import show_tuning_notice
 from lexcore.ui.widgets.output import download_csv, show_figure, show_table
 from lexcore.wording import counted, percent, quoted
 
-_ROWS_SHOWN, _CHARACTERS_SHOWN = 1000, 50_000
-_DOMINANT_SHARE, _ENOUGH_MATCHES = 1 / 3, 30
+_ROWS_SHOWN = 1000
+_CHARACTERS_SHOWN = 50_000
+_DOMINANT_SHARE = 1 / 3
+_ENOUGH_MATCHES = 30
 _POLES = {"high": "good, excellent, success, happy, strong", "low": "bad, terrible, failure, sad, weak"}
 
 
@@ -41,14 +43,16 @@ def counts_panel(name: str) -> None:
         )
     uses = found.uses[name]
     for entry, count in uses.most_common(1):
-        if uses.total() >= _ENOUGH_MATCHES and (share := count / uses.total()) > _DOMINANT_SHARE:
+        share = count / max(uses.total(), 1)
+        if uses.total() >= _ENOUGH_MATCHES and share > _DOMINANT_SHARE:
             finding = f"{quoted(entry)} makes {percent(share)} of {quoted(name)}."
             st.info(literal(f"{finding} Check under Read that it means that."))
     _show_first(found.table(_ROWS_SHOWN))
 
 
 def reading_panel(name: str) -> None:
-    found, texts = counts(), documents()
+    found = counts()
+    texts = documents()
     order = (-found.counts[:, found.names.index(name)]).argsort(kind="stable")
     place = controls.number(
         literal(f"Document, from those with most of {quoted(name)}"), "document", 1, (1, len(texts)), 1, width=340
@@ -97,7 +101,8 @@ def _grouping() -> tuple[str, Sequence[str]]:
     """A column and its cells. The default has the fewest values, but more than one."""
     texts = documents()
     columns = texts.others or {"document": tuple(map(str, range(1, len(texts) + 1)))}
-    default = min(columns, key=lambda name: (len(values := set(columns[name])) < 2, len(values)))
+    sizes = {name: len(set(cells)) for name, cells in columns.items()}
+    default = min(sizes, key=lambda name: (sizes[name] < 2, sizes[name]))
     by = controls.choice("Chart by", "group", {name: name for name in columns}, default, menu=True, width=200)
     return by, columns[by]
 

@@ -89,7 +89,8 @@ def show_comparison(settings: Settings, distance: Distance, words: int) -> None:
     first, *others = named
 
     def draw(evaluations: dict[str, Evaluation]) -> None:
-        table, missing = comparison_table(evaluations), [name for name in named if name not in evaluations]
+        table = comparison_table(evaluations)
+        missing = [name for name in named if name not in evaluations]
         show_figure(
             comparison_chart(table, list(evaluations), height=380),
             "comparison",

@@ -13,7 +13,7 @@ from lexcore.inspection.movement import (
     pairs_behind,
     relation_between,
 )
-from lexcore.inspection.partners import edited_partners, go_betweens, telling_partner
+from lexcore.inspection.partners import edited_partners, shared_partners, weightiest_partner
 from lexcore.inspection.word_map import word_map
 from lexcore.plots.tuning import force_bars, shift_bars
 from lexcore.plots.words import distance_slopes
@@ -32,25 +32,30 @@ from lexcore.wording import counted, examples, quoted
 
 def show_reasons(tuning: Tuning, row: int) -> Snippet:
     """A form that wholly follows its lemma is explained by that."""
-    words, lemma = tuning.original.words, followed_lemma(tuning, row)
+    words = tuning.original.words
+    lemma = followed_lemma(tuning, row)
     mover = row if lemma is None else lemma
     with st.container():
         if lemma is not None:
-            form, leader = quoted(words[row]), quoted(words[lemma])
+            form = quoted(words[row])
+            leader = quoted(words[lemma])
             st.markdown(literal(f"{form} follows its lemma, {leader}, so here is what moved {leader}."))
     causes, pairs, editor = st.columns([1, 1.2, 0.9], gap="medium")
     with editor:
         other = _compare(tuning, row)
     with pairs:
         st.header(literal(f"The pairs of {quoted(words[mover])}"), anchor=False)
-        if table := pairs_behind(tuning, mover):
+        table = pairs_behind(tuning, mover)
+        if table:
             show_table(table, height=440 if len(table) > 11 else "content")
         else:
             st.info("No pair names this word. You can give it one under “Any two words”.")
     with causes:
-        if shares := main_shares(tuning, mover):
+        shares = main_shares(tuning, mover)
+        if shares:
             show_figure(shift_bars(shares, height=230), "shares")
-        has_forces = tuning.settings.model in ("bounded", "paper") and any(sizes := force_sizes(tuning, mover))
+        sizes = force_sizes(tuning, mover) if tuning.settings.model in ("bounded", "paper") else []
+        has_forces = any(sizes)
         if has_forces:
             show_figure(force_bars(sizes, height=230), "forces")
         else:
@@ -67,9 +72,10 @@ def forget_comparison_unless(row: int) -> None:
 
 
 def _compare(tuning: Tuning, row: int) -> int:
-    words, edited = tuning.original.words, edited_partners(workspace(), row)
+    words = tuning.original.words
+    edited = edited_partners(workspace(), row)
     st.header("Any two words", anchor=False)
-    offered = next(iter(edited)) if edited else telling_partner(tuning, row)
+    offered = next(iter(edited)) if edited else weightiest_partner(tuning, row)
     other = word_input(literal(f"Compare {quoted(words[row])} with"), "other", offered)
     before, after = distance_change(tuning, row, other)
     st.metric(
@@ -113,7 +119,7 @@ def _relation_control(tuning: Tuning, row: int, other: int) -> None:
 def _what_else_holds(tuning: Tuning, row: int, other: int) -> str:
     ways = [
         f"{how} through {counted(len(words), 'word')} ({examples(words)})"
-        for how, words in sorted(go_betweens(tuning, row, other).items(), key=lambda way: -len(way[1]))
+        for how, words in sorted(shared_partners(tuning, row, other).items(), key=lambda way: -len(way[1]))
     ]
     sentences = [f"Other pairs hold them {', and '.join(ways)}." if ways else "No other word is paired with both."]
     if tuning.settings.model == "bounded":

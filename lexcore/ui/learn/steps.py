@@ -40,7 +40,8 @@ def _height() -> int:
 
 
 def why_together() -> Figure:
-    vectors, links = workspace().vectors, results.tuner().links
+    vectors = workspace().vectors
+    links = results.tuner().links
     st.header("Why antonyms sit together", anchor=False)
     st.markdown(
         "A word's vector is learned from the words around it. *Prices will **increase** next year* and *prices will "
@@ -109,7 +110,8 @@ def seen_tests() -> Figure:
     )
     share = controls.slider("Tested words hidden from the lexicon", "hidden", 50, (0, 100), 25, format="%d%%") / 100
     scores = results.cached("Tuning", leakage, workspace().vectors, workspace().lexicon, share)
-    if (pairs := len(results.tuner().links.antonyms)) < _ENOUGH_ANTONYMS:
+    pairs = len(results.tuner().links.antonyms)
+    if pairs < _ENOUGH_ANTONYMS:
         st.info(f"Your lexicon has only {counted(pairs, 'antonym pair')} with vectors, so luck decides these scores.")
     return plots.leakage_bars(scores, height=_height())
 

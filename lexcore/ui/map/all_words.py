@@ -56,7 +56,8 @@ def show_all_words(settings: Settings) -> None:
     with picture:
         links = results.tuner().links
         table = vectors if stage == "before" else tuned_table(settings)
-        roles, colour_of = surrounding_words(table, links, row), _colouring(colour, settings)
+        roles = surrounding_words(table, links, row)
+        colour_of = _colouring(colour, settings)
 
         def draw(shown: Atlas, before: Atlas) -> bool:
             name = f"map-{stage}" if shown.is_finished else f"map-{stage}-draft"
@@ -73,7 +74,8 @@ def _draw_when_ready(
     vectors: Vectors, table: Vectors, settings: Settings, draw: Callable[[Atlas, Atlas], bool]
 ) -> None:
     """`draw` gets the map to show, and the one before tuning. The tuned map starts from that, so it waits for it."""
-    finished = [stored] if (stored := starter_atlas(vectors)) else []
+    stored = starter_atlas(vectors)
+    finished = [stored] if stored else []
 
     def draw_streamed(shown: Atlas, before: Atlas) -> None:
         if draw(shown, before):
@@ -98,7 +100,8 @@ def _draw_when_ready(
     if not finished:
         return
     before = finished[0]
-    if ready := before if table is vectors else starter_atlas(vectors, (workspace().lexicon, settings)):
+    ready = before if table is vectors else starter_atlas(vectors, (workspace().lexicon, settings))
+    if ready:
         draw(ready, before)
     else:
         stream("tuned-atlas", "Mapping the words after tuning", draw_after, drafts, table, None, before)
@@ -132,16 +135,18 @@ def _take_event(event: dict[str, Any]) -> None:
     def named(rows: object) -> list[str]:
         return [words[row] for row in rows if row in range(len(words))] if isinstance(rows, list) else []
 
+    clicked = named([event.get("row")])
     if "at" in event:
         controls.assign(at=str(event["at"])[:40])
     elif "lassoed" in event:
         controls.assign(lassoed=joined(named(event["lassoed"])[:_MOST_SEEDS]))
-    elif clicked := named([event.get("row")]):
+    elif clicked:
         controls.assign(place=clicked[0], lassoed=None)
 
 
 def _show_lassoed() -> None:
-    if seeds := controls.value("lassoed", ""):
+    seeds = controls.value("lassoed", "")
+    if seeds:
         with st.container(border=True, gap="xsmall"):
             st.caption(f"The commonest words in your lasso, up to {_MOST_SEEDS}:")
             st.text(seeds)
@@ -168,7 +173,9 @@ def _show_cosines(tuning: Tuning, roles: dict[int, str]) -> None:
     vectors = tuning.original
     row, *others = roles
     others = others or [row]
-    tables = {"before": vectors.matrix[[row, *others]], "after": tuning.rows([row, *others])}
+    tables = {"before": vectors.matrix[[row, *others]]}
+    if not tuning.diverged:
+        tables["after"] = tuning.rows([row, *others])
     stages = {stage: 1 - distances(table[1:], table[0]) for stage, table in tables.items()}
     names = [f"{vectors.words[other]} {MARKS[roles[other]].glyph}" for other in others]
     show_figure(stage_dots(names, stages, "Partners and neighbours", "true cosine", height=410), "cosines")

@@ -19,7 +19,9 @@ from lexcore.plots.style import MARKS
 from lexcore.ui.shell.frame import is_phone
 
 _KEY = "atlas"
-_HEIGHT, _PHONE_HEIGHT, _ROOM_FOR_PROGRESS = 540, 440, 60
+_HEIGHT = 540
+_PHONE_HEIGHT = 440
+_ROOM_FOR_PROGRESS = 60
 _STEPS = 2**13  # from the centre to the edge; 16 bits then leave room for outliers
 _WEB = files(__package__)
 _PARTS: dict[str, Any] = {

@@ -37,7 +37,7 @@ def example_place(vectors: Vectors) -> int:
 
 def example_questions(vectors: Vectors) -> list[str]:
     known = [words for words in QUESTIONS if _has(vectors, words)] or [vectors.words[:3]]
-    return ["".join(sign + word for sign, word in zip(("", " - ", " + "), words, strict=False)) for words in known]
+    return [" + ".join([" - ".join(words[:2]), *words[2:]]) for words in known]
 
 
 def example_poles(vectors: Vectors) -> dict[str, Sides]:
@@ -47,7 +47,8 @@ def example_poles(vectors: Vectors) -> dict[str, Sides]:
 
 
 def first_poles(vectors: Vectors, links: Links) -> Sides:
-    if ready := example_poles(vectors):
+    ready = example_poles(vectors)
+    if ready:
         return next(iter(ready.values()))
     row = example_row(vectors, links)
     return [vectors.words[row]], [vectors.words[example_opposite(vectors, links, row)]]

@@ -70,13 +70,15 @@ def show_scales(settings: Settings) -> None:
             _show_agreement(scale)
         else:
             with inputs:
-                rows, second = _rows_input(view, scale), _second_poles()
+                rows = _rows_input(view, scale)
+                second = _second_poles()
             _show_words(scale, rows, second and scale_of(settings, *second), is_all=view == "all")
     show_snippet(snippets(settings).scale(*poles))
 
 
 def groups_input() -> tuple[list[str], list[str]]:
-    labels, defaults = ("First group", "Second group"), example_groups(workspace().vectors)
+    labels = ("First group", "Second group")
+    defaults = example_groups(workspace().vectors)
     return _sides_input(labels, ("first", "second"), defaults)
 
 
@@ -129,10 +131,13 @@ def _rows_input(view: str, scale: Scale) -> Ints:
     if view == "words":
         typed = words_input("Words", "scored", example_words(workspace().vectors))
         return np.array(typed, dtype=np.intp)
-    if not (members := categories()):
+    members = categories()
+    if not members:
         raise LexcoreError(NO_CATEGORIES)
     name = controls.choice("Category", "category", {name: name for name in members}, menu=True)
-    st.caption(f"Its {counted(len(members[name]), 'word')} with vectors.")
+    st.caption(
+        f"{counted(len(members[name]), 'word')} of this category can be scored. Entries without vectors are left out."
+    )
     return members[name]
 
 
@@ -179,7 +184,8 @@ def _keep_ratings(files: list[Upload]) -> None:
 
 
 def _show_agreement(scale: Scale) -> None:
-    if not (ratings := workspace().ratings):
+    ratings = workspace().ratings
+    if not ratings:
         st.info("Upload a table with a word and a number in each row, to see how well the scale orders those words.")
         return
     found = agreement(scale, ratings.by_word)

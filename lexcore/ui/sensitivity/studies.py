@@ -78,7 +78,8 @@ def show_search(questions: str, base: Settings) -> None:
 
     def draw(found: Sweep) -> None:
         chart, verdict = st.columns([2.4, 1], gap="medium")
-        points, limit = found.points, most_damage / 100
+        points = found.points
+        limit = most_damage / 100
         chosen = findings.choose([current, *points], limit)
         with chart:
             show_clickable(plots.trade_offs(points, current, chosen, limit, height=425), "trade-offs", found.table())

@@ -78,7 +78,8 @@ def sweep(
     questions: str, base: Settings, kind: str, draw: Callable[[Sweep], None], *axes: str, early: Sequence[Point] = ()
 ) -> None:
     """Run a study and draw it as it grows. `early` has points that were measured ahead of it."""
-    prepared, plan = _study(questions), plans.PLANS[kind](base, *axes)
+    prepared = _study(questions)
+    plan = plans.PLANS[kind](base, *axes)
 
     def show(arrived: list[Point]) -> None:
         known = {point.settings: point for point in (*early, *arrived)}
@@ -88,14 +89,16 @@ def sweep(
         draw(found)
         # Drawn with the charts, so that it always holds what they show.
         with st.container(horizontal=True, vertical_alignment="center"):
-            label, name = f"Results{found.so_far}", kind if found.is_complete else f"{kind}-partial"
+            label = f"Results{found.so_far}"
+            name = kind if found.is_complete else f"{kind}-partial"
             download_csv(label, name, found.table, key=f"download-{kind}", disabled=not found.points)
             st.caption(f"Questions: {prepared.development.size:,} development, {prepared.test.size:,} test.")
 
     if is_unseen():  # The warm-up must not leave a long study running.
         show([])
         return
-    label, ordered = f"{len(plan)} settings", plans.coarse_first(plan)
+    label = f"{len(plan)} settings"
+    ordered = plans.coarse_first(plan)
     stream(f"sweep-{kind}", label, show, Study.run, prepared, ordered, pinned=True, at_once=bool(early))
 
 

@@ -30,7 +30,8 @@ def example_seed_sets(vectors: Vectors) -> list[tuple[str, ...]]:
 
 def example_seeds(vectors: Vectors, links: Links) -> tuple[str, ...]:
     """The first of the paper's examples that runs, or else a word and its nearest neighbours, less its opposites."""
-    if runnable := example_seed_sets(vectors):
+    runnable = example_seed_sets(vectors)
+    if runnable:
         return runnable[0]
     row = example_row(vectors, links)
     left_out = [row, *partners_in(links.opposites, row).tolist()]
