@@ -89,6 +89,16 @@ def test_a_damaged_part_does_not_load_as_whole(folder, damage):
     assert (visitor.workspace.documents, visitor.lost) == (None, "documents")
 
 
+def test_undo_from_a_damaged_table_brings_back_the_earlier_one_by_its_name(folder):
+    Host(folder).load(5)
+    earlier = parts_in(folder)
+    Host(folder).change(vectors=lexcore.Vectors(["hot"], [[1, 2]]))
+    (later,) = set(parts_in(folder)).difference(earlier)
+    later.write_bytes(b"damage")
+    workspace = Host(folder).move()
+    assert (workspace.vectors_name, len(workspace.vectors)) == ("5", 5)
+
+
 def test_one_part_does_not_pass_for_another(folder):
     Host(folder).load(5)
     (hers,) = parts_in(folder)

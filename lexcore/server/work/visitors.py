@@ -139,8 +139,8 @@ class Visitors:
         if workspace.view != stored.view:
             workspace = workspace.changed(view=stored.view)
         has_vanished = visitor.position.step is not None and stored.position.step is None
-        lost = ["work"] if has_vanished else [*filter(None, [stored.lost]), *unreadable]
-        visitor.lost = ", ".join(lost) or visitor.lost
+        lost = ["work"] if has_vanished else [stored.lost, *unreadable]
+        visitor.lost = ", ".join(filter(None, lost)) or visitor.lost
         _adopt(visitor, workspace, stored)
 
     def _try_update(
@@ -151,7 +151,8 @@ class Visitors:
             before = visitor.workspace
             revision = visitor.revision
         after = change(before)
-        if len(json.dumps(dict(after.view), ensure_ascii=False)) > _LONGEST_VIEW:
+        # Undo can bring back words beside newer ones, and so pass the limit. Only growth is refused.
+        if _view_length(after) > max(_LONGEST_VIEW, _view_length(before)):
             raise LexcoreError(
                 f"The boxes on all pages may hold {_LONGEST_VIEW:,} characters together. Empty one, or enter less."
             )
@@ -229,6 +230,8 @@ class Visitors:
             return self._starter_parts.get(name) or visitor.store.blobs.read(kind, name)
 
         differing = [name for name in _STEP_FIELDS if manifest.get(name) != visitor.position.manifest.get(name)]
+        if "vectors" in differing:
+            differing.append("vectors_name")  # Damaged vectors have left the starter's name in place of their own.
         fields = {name: getattr(self._starter, name) for name in differing}
         unreadable = []
         for name in filter(manifest.__contains__, differing):
@@ -277,6 +280,10 @@ def _adopt(visitor: Visitor, workspace: Workspace, stored: Snapshot) -> None:
     visitor.position = stored.position
     visitor.resets = stored.resets
     visitor.revision = stored.revision  # Last, since `catch_up` reads it without the lock.
+
+
+def _view_length(workspace: Workspace) -> int:
+    return len(json.dumps(dict(workspace.view), ensure_ascii=False))
 
 
 def _differs(name: str, before: Workspace, after: Workspace) -> bool:
