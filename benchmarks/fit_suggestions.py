@@ -14,7 +14,7 @@ from sklearn.preprocessing import StandardScaler
 
 import lexcore
 from benchmarks.reviewer import FAMILIES, NAME, VECTORS, Trial, trials, tuned
-from lexcore.data.dictionary import ROUND
+from lexcore.data.word_lists import ROUND
 from lexcore.dictionaries.suggesting import evidence_for, weighed
 
 TARGET = Path(__file__).parents[1] / "lexcore" / "dictionaries" / "weights.json"

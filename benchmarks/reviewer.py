@@ -16,7 +16,7 @@ import numpy as np
 
 import lexcore
 from benchmarks.markdown import table
-from lexcore.data.dictionary import ROUND
+from lexcore.data.word_lists import ROUND
 from lexcore.dictionaries.traits import traits_of
 from lexcore.language.forms import families_of
 

@@ -6,6 +6,7 @@ from lexcore.evaluation.study import DAMAGE_POOL
 from lexcore.ui.sensitivity.studies import show_curves, show_expansion, show_heat_map, show_search
 from lexcore.ui.sensitivity.sweeps import question_sources
 from lexcore.ui.shell import controls, results
+from lexcore.ui.shell.binding import binding
 from lexcore.ui.shell.frame import is_phone, open_page, section
 from lexcore.ui.shell.session import workspace
 from lexcore.ui.widgets.settings import settings_popover, switch_model
@@ -19,13 +20,9 @@ with open_page("Sensitivity", "Which parameters matter?"):
     side, main = st.columns([1, 4.4], gap="medium")
     with side:
         model = settings_popover().model
-        st.session_state.studied = model if model in MODELS else None
+        studied = model if model in MODELS else None
         st.segmented_control(
-            "Model",
-            MODELS,
-            key="studied",
-            required=True,
-            on_change=lambda: switch_model(st.session_state.studied),
+            "Model", MODELS, default=studied, required=True, **binding("studied", studied, switch_model)
         )
         questions = controls.choice(
             "Questions", "questions", question_sources(), help="The Evaluate page can download the GRE questions."

@@ -3,7 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from types import MappingProxyType
 
@@ -12,42 +12,26 @@ from lexcore.compute import fingerprint_of
 from lexcore.data.records import Records
 from lexcore.data.results import Tabular
 from lexcore.data.testsets import Groups
+from lexcore.data.word_lists import WordList
 from lexcore.errors import LexcoreError
 from lexcore.wording import counted, examples, quoted
 
 Entries = str | Iterable[str]  # a string is one entry
 
-ROUND = 20
 GROUPS_NAME = "Your dictionary"
-MOST_CATEGORIES, MOST_ENTRIES, LONGEST_ENTRY = 1_000, 200_000, 200
-
-
-@dataclass(frozen=True)
-class Category:
-    entries: tuple[str, ...] = ()
-    rejected: tuple[str, ...] = ()
-    reviewed: tuple[str, ...] = ()  # the suggestions that got a verdict, in order
-    shared: tuple[str, ...] = ()  # the entries that are meant to be in another category too
-
-    def without(self, gone: Iterable[str]) -> "Category":
-        unwanted = set(gone)
-        return Category(*(tuple(one for one in words if one not in unwanted) for words in vars(self).values()))
-
-    def yields(self) -> list[tuple[int, int]]:
-        """For each round, how many suggestions were accepted, and how many were judged."""
-        entries = set(self.entries)
-        rounds = (self.reviewed[start : start + ROUND] for start in range(0, len(self.reviewed), ROUND))
-        return [(len(entries.intersection(words)), len(words)) for words in rounds]
+MOST_CATEGORIES = 1_000
+MOST_ENTRIES = 200_000
+LONGEST_ENTRY = 200
 
 
 class Dictionary(Tabular):
     """Immutable. An entry is a word, a phrase, or a pattern with `*`, and is kept in lower case."""
 
-    def __init__(self, categories: Mapping[str, Entries | Category] | None = None, notes: Iterable[str] = ()) -> None:
+    def __init__(self, categories: Mapping[str, Entries | WordList] | None = None, notes: Iterable[str] = ()) -> None:
         if not isinstance(categories, Mapping | None):
             raise LexcoreError('A dictionary is made from names and their entries, as in {"risk": ["threat*"]}.')
         self._categories = {
-            _name(name): given if isinstance(given, Category) else Category(cleaned(given))
+            _name(name): given if isinstance(given, WordList) else WordList(cleaned(given))
             for name, given in (categories or {}).items()
         }
         self.notes = tuple(notes)
@@ -73,7 +57,8 @@ class Dictionary(Tabular):
 
     def __or__(self, other: "Dictionary") -> "Dictionary":
         """Both together. Where their verdicts differ, the other's hold."""
-        merged = Dictionary({**self._categories, **other._categories, **self._categories})
+        only_theirs = {name: category for name, category in other._categories.items() if name not in self._categories}
+        merged = Dictionary(self._categories | only_theirs)
         for name in self._categories.keys() & other._categories.keys():
             merged = merged.accept(name, other.categories[name]).reject(name, other.rejected[name])
         return Dictionary(merged._categories, other.notes)
@@ -84,7 +69,7 @@ class Dictionary(Tabular):
 
     @property
     def rejected(self) -> Mapping[str, tuple[str, ...]]:
-        return MappingProxyType({name: category.rejected for name, category in self._categories.items()})
+        return MappingProxyType({name: tuple(category.rejected) for name, category in self._categories.items()})
 
     @property
     def size(self) -> int:
@@ -92,7 +77,12 @@ class Dictionary(Tabular):
 
     @cached_property
     def fingerprint(self) -> str:
-        return fingerprint_of(repr(self._categories))
+        """A stored dictionary is named by this, so its text must stay as it is."""
+        texts = []
+        for name, category in self._categories.items():
+            lists = ", ".join(f"{key}={words!r}" for key, words in lists_in(category).items())
+            texts.append(f"{name!r}: Category({lists})")
+        return fingerprint_of("{" + ", ".join(texts) + "}")
 
     @cached_property
     def homes(self) -> Mapping[str, list[str]]:
@@ -110,11 +100,11 @@ class Dictionary(Tabular):
         return {
             entry: list(names)
             for entry, names in self.homes.items()
-            if names[1:] and not settled.issuperset((name, entry) for name in names)
+            if len(names) > 1 and not settled.issuperset((name, entry) for name in names)
         }
 
     @checked
-    def category(self, name: str) -> Category:
+    def category(self, name: str) -> WordList:
         if name not in self._categories:
             others = f"Choose from {examples(self._categories, 8)}." if self else "The dictionary is empty."
             raise LexcoreError(f"There is no category {quoted(name)}. {others}")
@@ -123,18 +113,19 @@ class Dictionary(Tabular):
     @checked
     def accept(self, name: str, entries: Entries) -> "Dictionary":
         """With these entries in the category, which is made if it is new."""
-        if not (new := cleaned(entries)):
+        words = cleaned(entries)
+        if not words:
             return self
-        old = self._categories.get(_name(name), Category())
-        return self._with(name, replace(old, entries=_joined(old.entries, new), rejected=_less(old.rejected, new)))
+        category = self._categories.get(_name(name), WordList())
+        return self._with(name, category.with_seeds(words))
 
     @checked
     def reject(self, name: str, entries: Entries) -> "Dictionary":
         """With these out of the category. They are never suggested for it, and words like them less often."""
-        if not (new := cleaned(entries)):
+        words = cleaned(entries)
+        if not words:
             return self
-        old = self.category(name)
-        return self._with(name, replace(old, entries=_less(old.entries, new), rejected=_joined(old.rejected, new)))
+        return self._with(name, self.category(name).judged(words, accepted=False))
 
     @checked
     def forget(self, name: str, entries: Entries) -> "Dictionary":
@@ -144,18 +135,22 @@ class Dictionary(Tabular):
     @checked
     def settle(self, entries: Entries, names: Iterable[str]) -> "Dictionary":
         """With these entries in just the named categories, and rejected by any other that had them."""
-        words, kept, settled = cleaned(entries), [names] if isinstance(names, str) else list(names), self
-        for name in {name for word in words for name in self.homes.get(word, ())}.difference(kept):
+        words = cleaned(entries)
+        kept = [names] if isinstance(names, str) else list(names)
+        holders = {name for word in words for name in self.homes.get(word, ())}
+        settled = self
+        for name in holders.difference(kept):
             settled = settled.reject(name, words)
         for name in kept:
             category = settled.accept(name, words).category(name)
-            shared = _joined(category.shared, words) if kept[1:] else _less(category.shared, words)
+            others = tuple(entry for entry in category.shared if entry not in words)
+            shared = others + words if len(kept) > 1 else others
             settled = settled._with(name, replace(category, shared=shared))
         return settled
 
     def with_overlaps_kept(self) -> "Dictionary":
         """With every conflict settled by leaving the entry where it is."""
-        overlaps = {entry for entry, names in self.homes.items() if names[1:]}
+        overlaps = {entry for entry, names in self.homes.items() if len(names) > 1}
         return Dictionary(
             {
                 name: replace(category, shared=tuple(filter(overlaps.__contains__, category.entries)))
@@ -165,8 +160,9 @@ class Dictionary(Tabular):
 
     def with_reviewed(self, name: str, word: str) -> "Dictionary":
         """Notes that the word came as a suggestion, so that it counts toward the yield."""
-        old = self.category(name)
-        return self._with(name, replace(old, reviewed=_joined(old.reviewed, cleaned(word))))
+        category = self.category(name)
+        reviewed = tuple(dict.fromkeys(category.reviewed + cleaned(word)))
+        return self._with(name, replace(category, reviewed=reviewed))
 
     @checked
     def renamed(self, name: str, new_name: str) -> "Dictionary":
@@ -188,7 +184,7 @@ class Dictionary(Tabular):
     def table(self) -> Records:
         return [{"category": name, "entry": entry} for name, entries in self.categories.items() for entry in entries]
 
-    def _with(self, name: str, category: Category) -> "Dictionary":
+    def _with(self, name: str, category: WordList) -> "Dictionary":
         return Dictionary({**self._categories, _name(name): category})
 
 
@@ -202,8 +198,9 @@ def cleaned(entries: Entries) -> tuple[str, ...]:
     if not all(isinstance(entry, str) for entry in given):
         raise LexcoreError("Every entry must be a string.")
     kept = tuple(dict.fromkeys(filter(None, map(entry_for, map(str, given)))))
-    if long := [entry for entry in kept if len(entry) > LONGEST_ENTRY]:
-        raise LexcoreError(f"{quoted(long[0])} is over the limit of {LONGEST_ENTRY} characters in an entry.")
+    longest = max(kept, key=len, default="")
+    if len(longest) > LONGEST_ENTRY:
+        raise LexcoreError(f"{quoted(longest)} is over the limit of {LONGEST_ENTRY} characters in an entry.")
     return kept
 
 
@@ -213,10 +210,17 @@ def _name(name: object) -> str:
     return " ".join(name.split())
 
 
-def _joined(words: tuple[str, ...], more: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(words + more))
+def category_of(entries: Entries, rejected: Entries = (), reviewed: Entries = (), shared: Entries = ()) -> WordList:
+    """Every entry of a category is a seed for the next suggestions, so its only verdicts are rejections."""
+    category = WordList(reviewed=cleaned(reviewed), shared=cleaned(shared))
+    return category.judged(cleaned(rejected), accepted=False).with_seeds(cleaned(entries))
 
 
-def _less(words: tuple[str, ...], gone: tuple[str, ...]) -> tuple[str, ...]:
-    unwanted = set(gone)
-    return tuple(word for word in words if word not in unwanted)
+def lists_in(category: WordList) -> dict[str, tuple[str, ...]]:
+    """The arguments of `category_of` that give this category."""
+    return {
+        "entries": category.entries,
+        "rejected": tuple(category.rejected),
+        "reviewed": category.reviewed,
+        "shared": category.shared,
+    }

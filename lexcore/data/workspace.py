@@ -29,12 +29,13 @@ class Workspace:
     removed: frozenset[Pair] = frozenset()
     priors: Priors | None = None
     test_sets: Mapping[str, TestSet | Groups] = field(default_factory=dict)
-    view: Mapping[str, Cell] = field(default_factory=dict)  # the controls' values that came with a project
+    view: Mapping[str, Cell] = field(default_factory=dict)  # the controls' values
     settings: Settings = field(default_factory=Settings)
     word_lists: tuple[WordList, ...] = ()  # the latest first
     dictionary: Dictionary = field(default_factory=Dictionary)
     documents: Documents | None = None
     ratings: Ratings | None = None  # to score scales against
+    unrelated: frozenset[Pair] = frozenset()  # proposed pairs that were judged neither synonyms nor antonyms
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -61,16 +62,25 @@ class Workspace:
             vars(other)["lexicon"] = self.lexicon
         return other
 
+    def with_view(self, **values: Cell) -> "Workspace":
+        """With these controls set. None gives a control its default."""
+        view = {**self.view, **values}
+        return self.changed(view={key: value for key, value in view.items() if value is not None})
+
     def word_list(self, seeds: Iterable[str]) -> WordList:
-        """These seeds, with the verdicts that were last given for any of them."""
-        fresh = WordList(tuple(seeds))
-        return WordList(fresh.seeds, (self._list_for(fresh) or fresh).verdicts)
+        """The list with just these seeds, which is new if there is none."""
+        wanted = WordList(tuple(seeds))
+        stored = self._list_like(wanted) or wanted
+        return stored if stored.seeds else replace(stored, seeds=wanted.seeds)
 
     def with_word_list(self, word_list: WordList) -> "Workspace":
-        """It takes the place of the list that it grew from."""
-        earlier = self._list_for(word_list)
-        lists = (word_list, *(one for one in self.word_lists if one is not earlier))
-        return self.changed(word_lists=tuple(one for one in lists if one.verdicts))
+        """It becomes the latest, in place of any list with the same seeds."""
+        earlier = self._list_like(word_list)
+        return self.changed(word_lists=(word_list, *(one for one in self.word_lists if one is not earlier)))
+
+    def without_word_list(self, word_list: WordList) -> "Workspace":
+        earlier = self._list_like(word_list)
+        return self.changed(word_lists=tuple(one for one in self.word_lists if one is not earlier))
 
     def edited(self, add: Lexicon | None = None, remove: Iterable[Pair] = ()) -> "Workspace":
         """With pairs removed, and then others added."""
@@ -86,10 +96,11 @@ class Workspace:
     def unedited(self) -> "Workspace":
         return replace(self, added=Lexicon(), removed=frozenset())
 
-    def _list_for(self, wanted: WordList) -> WordList | None:
-        """The list with these very seeds, or else the latest that has one of them."""
-        sharing = list(filter(wanted.continues, self.word_lists))
-        return max(sharing, key=lambda one: set(one.seeds) == set(wanted.seeds), default=None)
+    def _list_like(self, wanted: WordList) -> WordList | None:
+        """Verdicts that name no seeds, as a project of version 1 may have, hold for any."""
+        same = [one for one in self.word_lists if one.has_seeds_of(wanted)]
+        seedless = [one for one in self.word_lists if not one.seeds]
+        return next(iter(same + seedless), None)
 
 
 def _pairs(lexicon: Lexicon) -> set[Pair]:

@@ -10,8 +10,9 @@ import numpy as np
 from lexcore.arguments import check_count, checked
 from lexcore.compute import Flags, Floats, Ints, Progress, one_blas_thread, portion, silent
 from lexcore.data import Records, ScoredWords, Vectors
-from lexcore.data.dictionary import ROUND, Dictionary
+from lexcore.data.dictionary import Dictionary
 from lexcore.data.documents import Documents
+from lexcore.data.word_lists import ROUND
 from lexcore.dictionaries.evidence import CANDIDATES, Evidence
 from lexcore.dictionaries.examples import verdicts_for
 from lexcore.dictionaries.traits import traits_of

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+import lexcore
+
 GLOVE = b"hot 1 0 0.1\nwarm 0.6 0.7 0\ncold 0.9 0.1 0.3\ntable 0 0 1\nchair 0 0.2 1\n"
 
 
@@ -46,6 +48,25 @@ def another_tab(page, address):
     expect(status(tab)).to_be_visible()
     settle(tab)
     return tab
+
+
+def hide(page, hidden=True):
+    """Headless Chromium counts every tab as in sight."""
+    page.evaluate(
+        """hidden => {
+          Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def slider(page, symbol):
+    return page.get_by_role("slider", name=f"{symbol} ·")
+
+
+def saved_project(page):
+    return lexcore.load_project(saved(page, page.get_by_role("button", name="Save the project")))
 
 
 def enter(page, label, text):

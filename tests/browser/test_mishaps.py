@@ -12,7 +12,20 @@ from playwright.sync_api import expect
 import lexcore
 from benchmarks import running
 from tests.browser.proxy import Proxy
-from tests.browser.steps import GLOVE, another_tab, enter, go_to, press, saved, send_file, settle, status, upload
+from tests.browser.steps import (
+    GLOVE,
+    another_tab,
+    enter,
+    go_to,
+    hide,
+    press,
+    saved,
+    saved_project,
+    send_file,
+    settle,
+    status,
+    upload,
+)
 
 OPEN_PROJECT = "Open a project"
 
@@ -33,10 +46,6 @@ def slow_file():
     return bz2.compress(text.encode()) * 200
 
 
-def saved_project(page):
-    return lexcore.load_project(saved(page, page.get_by_role("button", name="Save the project")))
-
-
 def test_cancel_during_an_upload_changes_nothing_and_another_click_does_not_stop_it(new_visitor, slow_file):
     page = new_visitor("Data")
     cancel = page.get_by_role("button", name="Cancel", exact=True)
@@ -51,7 +60,7 @@ def test_cancel_during_an_upload_changes_nothing_and_another_click_does_not_stop
 
     send_file(page, "Vector file", "second.txt.bz2", slow_file)
     expect(cancel).to_be_visible()
-    page.get_by_role("tab", name="Priors").click()
+    page.get_by_role("tab", name="Edit pairs").click()
     expect(status(page)).to_contain_text("second.txt.bz2 ·")
     expect(page.get_by_test_id("stException")).to_have_count(0)
     press(page, "Undo loading second.txt.bz2")
@@ -77,6 +86,7 @@ def test_save_and_upload_work_after_a_long_loss_of_the_connection(new_browser, s
 def test_an_old_tab_saves_the_new_data_and_undoes_nothing_that_it_did_not_name(new_visitor):
     first = new_visitor("Data?about=Project")
     upload(first, "Vector file", "old.txt", GLOVE)
+    hide(first)
     upload(another_tab(first, "Data"), "Vector file", "new.txt", GLOVE + b"icy 1 1 1\n")
     assert saved_project(first).vectors_name == "new.txt"
     press(first, "Undo loading old.txt")
@@ -130,10 +140,10 @@ def test_a_list_outlives_an_example_and_other_seeds(new_visitor):
     enter(page, "Seed words", "monday, tuesday")
     press(page, "accept friday")
     expect(page.get_by_text("Accepted: friday")).to_be_visible()
-    press(page, "red, green: 2 verdicts")
+    press(page, "red, green · 3")
     expect(page.get_by_text("Accepted: blue")).to_be_visible()
     press(page, "Undo accepting “friday”")
-    expect(page.get_by_text("Your other lists")).to_be_hidden()
+    expect(page.get_by_role("button", name="monday, tuesday")).to_be_hidden()
 
 
 def test_one_edit_is_undone_alone_and_learn_knows_when_all_are(new_visitor):

@@ -2,7 +2,6 @@ import pytest
 
 import lexcore
 from lexcore import Dictionary, LexcoreError
-from lexcore.dictionaries.review import Ruling, is_running_dry, is_same_round, ruling_on
 
 BASE = Dictionary({"risk": ["Risk", " credit  crunch ", "risk"], "trust": "honest"})
 
@@ -48,30 +47,8 @@ def test_mistakes_are_named(call, message):
         call()
 
 
-@pytest.mark.parametrize("homes", [["risk"], ["trust"], ["risk", "trust"], [], None])
-def test_a_ruling_reads_back_and_can_be_taken_back(homes):
-    forms = ["doubt", "doubts", "doubting"]
-    ruling = Ruling("risk", forms, homes, ["doubting"] if homes else [], "trust")
-    ruled = ruling.applied_to(BASE)
-    assert ruling_on(ruled, "risk", forms, "trust") == ruling
-    assert not ruled.conflicts and "doubting" not in ruled.homes
-    assert is_same_round(BASE, ruled, "risk", forms) and not is_same_round(
-        BASE, ruled.accept("risk", "x"), "risk", forms
-    )
-    assert Ruling("risk", forms, None, [], "trust").applied_to(ruled) == BASE
-
-
-def test_yields_count_a_family_once_and_say_when_to_stop():
-    dictionary = BASE
-    for number in range(60):
-        homes = ["risk"] if number < 15 or number == 45 else []
-        dictionary = Ruling("risk", [f"w{number}", f"w{number}s"], homes).applied_to(dictionary)
-        assert is_running_dry(dictionary.category("risk")) == (number == 59)
-    assert dictionary.category("risk").yields() == [(15, 20), (0, 20), (1, 20)]
-
-
 def test_a_project_keeps_verdicts_and_documents(tmp_path):
-    dictionary = Ruling("risk", ["doubt"], ["risk", "trust"], [], "trust").applied_to(BASE.reject("risk", "odds"))
+    dictionary = BASE.reject("risk", "odds").settle("doubt", ["risk", "trust"]).with_reviewed("risk", "doubt")
     documents = lexcore.Documents("mine", {"year": ("1", "2"), "body": ("a\nb\u2028", "热")}, "body", ("a note",))
     data = lexcore.Workspace("", lexcore.Vectors(["a"], [[1]]), {}, dictionary=dictionary, documents=documents)
     lexcore.save_project(data, tmp_path / "p.zip")

@@ -5,14 +5,12 @@ import lexcore
 from lexcore import Lexicon, Vectors, Workspace
 from lexcore.inspection.contrast import measure_contrast
 from lexcore.inspection.examples import PAPER_WORDS, example_row
-from lexcore.inspection.listing import pair_table
 from lexcore.inspection.movement import marked_neighbours, moved_most
 from lexcore.inspection.word_map import choose_words, word_map
 from lexcore.language.audit import audit
 from lexcore.language.matching import link
 from lexcore.lesson import toy
 from lexcore.lesson.drift import irrelevant_drift
-from lexcore.server.edits import apply_table, set_relation
 from lexcore.ui.widgets.examples import PAPER_IRRELEVANT
 
 WORDS = ["hot", "warm", "cold", "icy", "table", "chair", "pear"]
@@ -75,23 +73,6 @@ def test_audit_counts_coverage_missing_words_and_loose_matches():
 
 def test_the_example_word_has_both_kinds_of_entry():
     assert WORDS[example_row(VECTORS, LINKS)] == "hot"
-
-
-def test_table_edits_change_add_and_remove_pairs_and_can_be_undone():
-    shown = pair_table(WORKSPACE, "cold")
-    assert shown == [("cold", "icy", "synonym"), ("cold", "hot", "antonym")]
-    edited = apply_table(
-        WORKSPACE, shown, [("cold", "hot", "synonym"), (" table", "chair ", "related"), ("pear", "", "")]
-    )
-    assert ("hot", "cold") in edited.lexicon.synonyms
-    assert ("cold", "icy") not in edited.lexicon.synonyms
-    assert list(edited.lexicon.related) == [("chair", "table")]
-    assert edited.unedited().lexicon.fingerprint == LEXICON.fingerprint
-
-
-def test_removing_a_pair_finds_the_lexicons_own_spelling():
-    edited = set_relation(WORKSPACE, ("hot", "warm"), "unlisted")
-    assert link(VECTORS.vocabulary, edited.lexicon).partners(0, "synonym").size == 0
 
 
 def test_the_toy_starts_mixed_up_and_ends_sorted():

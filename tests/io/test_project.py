@@ -20,7 +20,8 @@ from lexcore.resources.starter import starter_workspace
 VERSION_1 = Path(__file__).parent / "projects" / "version-1.zip"
 VERSION_2 = VERSION_1.with_name("version-2.zip")
 ANALYST = VERSION_1.with_name("version-2-analyst.zip")
-SAMPLES = pytest.mark.parametrize("sample", [VERSION_1, VERSION_2, ANALYST], ids=lambda path: path.stem)
+VERSION_3 = VERSION_1.with_name("version-3.zip")
+SAMPLES = pytest.mark.parametrize("sample", [VERSION_1, VERSION_2, ANALYST, VERSION_3], ids=lambda path: path.stem)
 
 
 def with_manifest(change, sample=VERSION_1):
@@ -93,6 +94,12 @@ def test_version_2_holds_a_dictionary_documents_and_ratings():
     assert (project.ratings.name, project.ratings.by_word) == ("heat.csv", {"hot": 9.0, "cold": 1.5})
 
 
+def test_version_3_holds_the_names_of_lists_and_the_pairs_judged_unrelated():
+    project = lexcore.load_project(VERSION_3)
+    assert [one.title for one in project.word_lists] == ["heat", "cold"]
+    assert project.unrelated == {("hot", "ice cream")}
+
+
 def test_the_view_is_kept_as_it_is_unless_it_contradicts_the_settings():
     project = lexcore.load_project(with_manifest(lambda one: one["view"].update(verdicts="s.hot\ny.warm")))
     assert reopened(project).view == project.view
@@ -125,7 +132,7 @@ def test_other_files_and_later_versions_are_refused_by_name():
     with pytest.raises(LexcoreError, match="not a Lexcore project"):
         lexcore.load_project(Upload("words.txt", b"hot 1 2"))
     with pytest.raises(LexcoreError, match="Upgrade"):
-        lexcore.load_project(with_manifest(lambda manifest: manifest.update(version=3)))
+        lexcore.load_project(with_manifest(lambda manifest: manifest.update(version=4)))
 
 
 @SAMPLES

@@ -233,8 +233,8 @@ def test_accepted_words_join_the_list_and_the_lexicon_and_each_can_be_taken_back
     assert "qqqq" in visit.messages
     visit.open("Expand", **visit.tab.address, show="Verdicts").press("wuhan")
     visit.open("Expand", **visit.tab.address | {"show": "Your list", "take": "none"})
-    assert visit.app.code[0].value == "beijing, shanghai, tianjin"
-    assert len(visit.press("Add to the lexicon as synonyms").workspace.added) == 3
+    assert visit.app.code[0].value == "beijing, shanghai, qqqq, tianjin"
+    assert len(visit.press("Add to the lexicon as synonyms").workspace.added) == 6
 
 
 def test_verdicts_lapse_with_the_seeds_that_they_were_given_for(visit):

@@ -17,7 +17,7 @@ from lexcore.io.project.version_1 import upgraded
 from lexcore.io.sources import Source, archive_members, read_source, size_in_words, source_name
 from lexcore.wording import quoted
 
-VERSION = 2
+VERSION = 3
 _MANIFEST, _STARTER = "project.json", "starter"
 _MOST_MANIFEST_BYTES = 300_000_000
 
@@ -49,7 +49,7 @@ def read_project(source: Source, starter: Workspace, most_bytes: int, progress: 
         manifest = json.loads(read_source(source, min(most_bytes // JSON_GROWTH, _MOST_MANIFEST_BYTES), _MANIFEST)[1])
         if manifest["version"] == 1:
             manifest, at_hand = upgraded(manifest, members)
-        elif manifest["version"] != VERSION:
+        elif manifest["version"] not in (2, VERSION):
             raise LexcoreError(f"{name} was saved in format {manifest['version']!r:.20}. Upgrade Lexcore to open it.")
         return Workspace(**{key: field.read(manifest[key], get) for key, field in FIELDS.items() if key in manifest})
     except MALFORMED as error:

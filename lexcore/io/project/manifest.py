@@ -60,26 +60,28 @@ def _read_priors(stored: dict[str, Any] | None, get: Get) -> Priors | None:
 
 
 def write_word_lists(lists: tuple[WordList, ...]) -> list[dict[str, Any]]:
-    return [{"seeds": list(one.seeds), "verdicts": list(map(list, one.verdicts))} for one in lists]
+    return [{"name": one.name, "seeds": list(one.seeds), "verdicts": list(map(list, one.verdicts))} for one in lists]
 
 
 def _read_word_lists(stored: list[dict[str, Any]]) -> tuple[WordList, ...]:
-    return tuple(
-        WordList(strings(one["seeds"]), tuple(Verdict(str(word), bool(accepted)) for word, accepted in one["verdicts"]))
-        for one in stored
-    )
+    lists = []
+    for one in stored:
+        verdicts = tuple(Verdict(str(word), bool(accepted)) for word, accepted in one["verdicts"])
+        lists.append(WordList(strings(one["seeds"]), verdicts, str(one.get("name", ""))))
+    return tuple(lists)
 
 
 def _cells(view: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in view.items() if isinstance(value, str | int | float)}
 
 
+_PAIRS = _plain(lambda held: sorted(map(list, held)), lambda stored: frozenset(pairs(stored)))
 FIELDS = {
     "vectors_name": _plain(str, str),
     "vectors": Field(_write_noted, _read_vectors),
     "lexicons": _files_by_name(LEXICON),
     "added": _file(LEXICON),
-    "removed": _plain(lambda removed: sorted(map(list, removed)), lambda stored: frozenset(pairs(stored))),
+    "removed": _PAIRS,
     "priors": Field(_write_noted, _read_priors),
     "test_sets": _files_by_name(TEST),
     "view": _plain(_cells, _cells),
@@ -88,4 +90,5 @@ FIELDS = {
     "dictionary": _file_unless(Dictionary(), DICTIONARY),
     "documents": _file_unless(None, DOCUMENTS),
     "ratings": _file_unless(None, RATINGS),
+    "unrelated": _PAIRS,
 }

@@ -23,7 +23,7 @@ from lexcore.data import (
     TestSet,
     Vectors,
 )
-from lexcore.data.dictionary import Category, Dictionary, cleaned
+from lexcore.data.dictionary import Dictionary, category_of, lists_in
 from lexcore.data.documents import Documents
 from lexcore.data.ratings import Ratings
 from lexcore.io.priors import load_priors, priors_bytes
@@ -146,14 +146,14 @@ def _test_json(test: TestSet | Groups) -> bytes:
 
 
 def _dictionary_json(dictionary: Dictionary) -> bytes:
-    categories = {name: vars(dictionary.category(name)) for name in dictionary.categories}
+    categories = {name: lists_in(dictionary.category(name)) for name in dictionary.categories}
     return _json({"categories": categories, "notes": dictionary.notes})
 
 
 def _read_dictionary(place: Place) -> Dictionary:
     stored = json.loads(place.content(JSON_GROWTH))
     categories = {
-        name: Category(**{key: cleaned(strings(words)) for key, words in lists.items()})
+        name: category_of(**{key: strings(words) for key, words in lists.items()})
         for name, lists in stored["categories"].items()
     }
     return Dictionary(categories, strings(stored["notes"]))

@@ -1,19 +1,14 @@
-"""What the loaded data hold, how they fit each other, and the table for editing pairs."""
+"""What the loaded data hold, and how they fit each other."""
 
-import pandas as pd
 import streamlit as st
 
-from lexcore.data import RELATIONS
-from lexcore.inspection.listing import MOST_LISTED, pair_table, vector_preview
-from lexcore.io.lexicons import lexicon_csv, lexicon_solr
+from lexcore.data import Records, Vectors
 from lexcore.language.audit import audit
-from lexcore.server.edits import apply_table
 from lexcore.tuning.tuner import FOREIGN
-from lexcore.ui.shell import controls, results
-from lexcore.ui.shell.session import change_workspace, workspace
+from lexcore.ui.shell import results
+from lexcore.ui.shell.session import workspace
 from lexcore.ui.shell.text import show_notes
-from lexcore.ui.widgets.edits import edits_list
-from lexcore.ui.widgets.output import download, show_table
+from lexcore.ui.widgets.output import show_table
 from lexcore.wording import percent
 
 
@@ -49,40 +44,16 @@ def fit_panel() -> None:
             st.caption("Every word of the lexicon has a vector.")
     with preview:
         st.markdown("**The first rows**")
-        show_table(vector_preview(data.vectors), height=220)
+        show_table(_first_rows(data.vectors), height=220)
+
+
+def _first_rows(vectors: Vectors, words: int = 100, dimensions: int = 6) -> Records:
+    rows = vectors.matrix[:words, :dimensions].tolist()
+    return [
+        {"word": word} | {str(column): value for column, value in enumerate(row, start=1)}
+        for word, row in zip(vectors.words, rows, strict=False)
+    ]
 
 
 def _show_share(label: str, share: float, whole: int, tip: str) -> None:
     st.metric(label, percent(share), delta_description=f"{round(share * whole):,} of {whole:,}", help=tip)
-
-
-def pairs_panel() -> None:
-    data = workspace()
-    lexicon = data.lexicon
-    side, main = st.columns([1, 2], gap="medium")
-    with side:
-        word = controls.text("Pairs of the word", "pairs", placeholder="Any word")
-        st.caption(
-            f"Change a cell, fill in the empty row at the end, or select rows and delete them. "
-            f"Pairs that you added come first, and {MOST_LISTED} are listed at most."
-        )
-        with st.container(horizontal=True):
-            download("Lexicon as CSV", "lexicon.csv", lambda: lexicon_csv(lexicon))
-            download(
-                "As Solr synonyms", "synonyms.txt", lambda: lexicon_solr(lexicon), help="This format has no antonyms."
-            )
-    with main:
-        shown = pair_table(data, word)
-        columns = {"relation": st.column_config.SelectboxColumn(options=RELATIONS)}
-        frame = pd.DataFrame(shown, columns=["first", "second", "relation"], dtype="string")
-        # A new key empties the editor of changes that have been applied, or that were made to another table.
-        applied = st.session_state.get("tables_applied", 0)
-        key = f"pairs-{applied}-{lexicon.fingerprint}-{word}"
-        edited = st.data_editor(
-            frame, key=key, num_rows="dynamic", hide_index=True, column_config=columns, height=320, placeholder=""
-        )
-        rows = list(edited.astype(object).fillna("").itertuples(index=False, name=None))
-        if apply_table(data, shown, rows) is not data:
-            st.session_state.tables_applied = applied + 1
-            change_workspace("editing pairs", lambda now: apply_table(now, shown, rows), then=st.rerun)
-    edits_list()

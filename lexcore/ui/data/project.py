@@ -11,6 +11,7 @@ from lexcore.resources.project import load_project
 from lexcore.server.state import DAY
 from lexcore.server.work.visitors import LIFETIME
 from lexcore.ui.shell import tasks
+from lexcore.ui.shell.address import controls_in
 from lexcore.ui.shell.session import server, session, toast_if_refused, workspace
 from lexcore.ui.shell.status import why_unstored
 from lexcore.ui.shell.text import literal
@@ -63,10 +64,11 @@ def _open(files: list[Upload]) -> None:
         # Readers guess a file's memory on the high side. The visitor's allowance then decides.
         with expecting(Content.PROJECT, files[-1:]):
             opened = load_project(files[-1], 2 * largest, progress)
-        return lambda _: opened
+        view = controls_in(dict(opened.view)) | {"about": "Project"}
+        return lambda _: opened.changed(view=view)
 
     action, size = f"opening {files[-1].name}", tasks.size_of(files)
-    tasks.start("project", action, work, size, then=lambda: tab.reopen(about="Project"), largest=largest)
+    tasks.start("project", action, work, size, then=tab.reopen, largest=largest)
 
 
 def _forget() -> None:

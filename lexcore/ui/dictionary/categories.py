@@ -1,6 +1,6 @@
 """Choosing, adding, renaming and deleting categories."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import streamlit as st
@@ -11,12 +11,13 @@ from lexcore.language.forms import accept_with_forms
 from lexcore.language.matching import parts_of
 from lexcore.ui.dictionary.state import dictionary, edit
 from lexcore.ui.shell import controls
+from lexcore.ui.shell.address import stamp
 from lexcore.ui.shell.frame import is_phone
 from lexcore.ui.shell.session import change_workspace, workspace
 from lexcore.ui.shell.text import literal, shortened
 from lexcore.wording import counted, quoted
 
-ENTRIES_TIP = "Words, phrases or patterns such as `threat*`, parted by commas. A word brings its other forms."
+ENTRIES_TIP = "Words, phrases or patterns such as `threat*`, separated by commas. A word brings its other forms."
 _MOST_LISTED = 8
 
 
@@ -24,12 +25,12 @@ def chosen_category() -> str:
     categories = dictionary().categories
     labels = {name: f"{shortened(name, 22)} · {len(entries):,}" for name, entries in categories.items()}
     if len(labels) > _MOST_LISTED:
-        return controls.choice("Category", "category", {name: name for name in labels}, menu=True)
-    current = controls.value("category", next(iter(labels)), labels.__contains__)
-    for number, (name, label) in enumerate(labels.items()):
+        return controls.choice("Category", "category", {name: name for name in labels}, menu=True, per_tab=True)
+    current = controls.value("category", next(iter(labels)), labels.__contains__, "Category", per_tab=True)
+    for name, label in labels.items():
         st.button(
             literal(label),
-            f"category-{number}",
+            f"category-{stamp(name)}",
             help=None if name == current else counted(len(categories[name]), "entry", "entries"),
             type="primary" if name == current else "secondary",
             width="stretch",
@@ -39,7 +40,9 @@ def chosen_category() -> str:
     return current
 
 
-def add_category(name: str, seeds: Sequence[str], rejected: Sequence[str] = ()) -> None:
+def add_category(
+    name: str, seeds: Sequence[str], rejected: Sequence[str] = (), then: Callable[[], object] | None = None
+) -> None:
     """A category of that name gains the seeds. The first of the visitor's own takes the place of the example."""
     name = " ".join((name.strip() or next(iter(seeds), "")).split())
 
@@ -49,7 +52,12 @@ def add_category(name: str, seeds: Sequence[str], rejected: Sequence[str] = ()) 
         grown = accept_with_forms(data.vectors, data.dictionary, name, seeds)
         return data.changed(dictionary=grown.reject(name, rejected))
 
-    change_workspace(f"adding the category {quoted(name)}", add, partial(controls.assign, category=name))
+    def show() -> None:
+        controls.assign(category=name)
+        if then:
+            then()
+
+    change_workspace(f"adding the category {quoted(name)}", add, show)
 
 
 def new_category_form() -> None:
@@ -60,7 +68,9 @@ def new_category_form() -> None:
     frame = st.expander("Add a category") if is_phone() else st.container(border=True)
     with frame, st.form("new-category", clear_on_submit=True, border=False):
         st.text_input("New category", key="new-name", placeholder="its name", max_chars=100)
-        st.text_input("Seeds, parted by commas", key="new-seeds", placeholder="calm, relax*, at ease", help=ENTRIES_TIP)
+        st.text_input(
+            "Seeds, separated by commas", key="new-seeds", placeholder="calm, relax*, at ease", help=ENTRIES_TIP
+        )
         st.form_submit_button("Add category", icon=":material/add:", on_click=submit)
     if not workspace().dictionary:
         st.caption("These categories are an example. Your first takes their place.")
@@ -71,7 +81,8 @@ def rename_or_delete(name: str) -> None:
         new = " ".join(st.session_state[f"rename-{name}"].split())
         edit(f"renaming {quoted(name)}", lambda now: now.renamed(name, new), partial(controls.assign, category=new))
 
-    with st.popover("Rename or delete"):
+    # Each category has widgets of its own, so the second half of a double click cannot reach the next one.
+    with st.popover("Rename or delete", key=f"manage-{stamp(name)}"):
         st.text_input("Name", name, key=f"rename-{name}", on_change=rename)
         delete = (f"deleting the category {quoted(name)}", lambda now: now.without(name))
-        st.button("Delete this category", icon=":material/delete:", on_click=edit, args=delete)
+        st.button("Delete this category", f"delete-{stamp(name)}", icon=":material/delete:", on_click=edit, args=delete)

@@ -14,7 +14,7 @@ from lexcore.language.forms import accept_with_forms
 from lexcore.language.matching import parts_of
 from lexcore.ui.dictionary.categories import ENTRIES_TIP, rename_or_delete
 from lexcore.ui.dictionary.state import counts, dictionary, documents, edit
-from lexcore.ui.shell import results
+from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.session import workspace
 from lexcore.ui.shell.text import literal, shortened
 from lexcore.wording import counted, examples, quoted
@@ -30,8 +30,9 @@ def entries_panel(name: str) -> None:
             edit(f"adding {examples(typed)}", lambda now: accept_with_forms(vectors, now, name, typed))
         st.session_state["more-entries"] = ""
 
+    _offer_conflicts()
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.text_input("Add entries, parted by commas", key="more-entries", help=ENTRIES_TIP, on_change=add)
+        st.text_input("Add entries, separated by commas", key="more-entries", help=ENTRIES_TIP, on_change=add)
         rename_or_delete(name)
     accepted, rejected = st.columns([3, 1], gap="medium")
     with accepted:
@@ -47,13 +48,18 @@ def entries_panel(name: str) -> None:
         _offer("Accept selected", "accepting", Dictionary.accept, name, chosen)
 
 
-def conflicts_panel() -> None:
-    if not (conflicts := dictionary().conflicts):
-        st.caption(
-            "No entry is waiting. One that is in several categories comes here, for you to say where it belongs."
-        )
-        return
-    st.caption(f"{counted(len(conflicts), 'entry is', 'entries are')} in several categories, and counted in each.")
+def _offer_conflicts() -> None:
+    conflicts = dictionary().conflicts
+    with st.container():
+        if conflicts:
+            label = f"{counted(len(conflicts), 'entry is', 'entries are')} in several categories, and counted in each"
+            opened = controls.expander(label, "conflicts", icon=":material/call_split:")
+            if opened:
+                with opened:
+                    _settle(conflicts)
+
+
+def _settle(conflicts: dict[str, list[str]]) -> None:
     for entry, names in islice(conflicts.items(), _CONFLICTS_SHOWN):
         options = {f"Only {shortened(name)}": [name] for name in names} | {"Keep in each": names}
         with st.container(horizontal=True, vertical_alignment="center"):

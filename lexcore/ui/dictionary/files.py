@@ -15,7 +15,8 @@ from lexcore.io.documents import MOST_BYTES, load_documents, pasted_documents
 from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
 from lexcore.ui.dictionary.state import dictionary, documents
-from lexcore.ui.shell import controls, tasks
+from lexcore.ui.shell import tasks
+from lexcore.ui.shell.binding import binding
 from lexcore.ui.shell.session import change_workspace, server, workspace
 from lexcore.ui.shell.text import show_notes
 from lexcore.ui.widgets.misplaced import expecting
@@ -44,8 +45,8 @@ def documents_panel() -> None:
     if workspace().documents:
         with st.container(horizontal=True, vertical_alignment="bottom"):
             names = list(texts.columns)
-            binding = controls.binding("text-column", texts.text_column, _choose_text_column)
-            st.selectbox("The column with the text", names, names.index(texts.text_column), width=220, **binding)
+            bound = binding("text-column", texts.text_column, _choose_text_column)
+            st.selectbox("The column with the text", names, names.index(texts.text_column), width=220, **bound)
             st.button("Train vectors on them", help=_TRAINING_TIP, on_click=_train, args=(texts,))
             st.button(
                 "Remove them", on_click=change_workspace, args=("removing the documents", tasks.setting(documents=None))

@@ -1,91 +1,71 @@
-"""Twenty suggestions at a time. A verdict shows at once, and the list holds still until the next round."""
+"""Twenty suggestions at a time. The list holds still until the next round is asked for."""
 
-from dataclasses import asdict
-from functools import partial
-from importlib.resources import files
 from typing import Any
 
 import streamlit as st
 
-from lexcore.data.dictionary import Dictionary
-from lexcore.dictionaries.review import Ruling, is_running_dry, is_same_round, ruling_on
-from lexcore.dictionaries.suggesting import Suggestions, suggest
+from lexcore.data import WordList
+from lexcore.dictionaries.suggesting import suggest
+from lexcore.server.work.verdicts import CategorySubject, Round, Row, round_in_progress
 from lexcore.texts.context import usage
-from lexcore.ui.dictionary.state import dictionary, documents, edit
+from lexcore.ui.dictionary.state import dictionary, documents
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.session import workspace
 from lexcore.ui.widgets.expansions import priors, tables
-from lexcore.wording import counted, quoted
+from lexcore.ui.widgets.judging import Item, Uses, judging_list
+from lexcore.wording import counted
 
-_STYLE, _SCRIPT = ((files(__package__) / f"review.{kind}").read_text("utf-8") for kind in ("css", "js"))
-_KEY, _ROUND, _TAKEN = "review", "review-round", "review-taken"
 _YIELDS_SHOWN = 6
+_LOW_YIELD = 0.1
 
 
 def review_panel(name: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
-        st.caption(_progress(name), width="content")
+        st.caption(_progress(dictionary().category(name)), width="content")
         only_used = controls.toggle("Only words in the documents", "used", False)
-    found = _round(name, only_used)
-    if not found.words:
+    current = _round(name, only_used)
+    if not current.rows:
         st.info("No word is left to suggest.")
         return
-    used = results.cached("Reading the documents", usage, workspace().vectors, documents(), found.words)
-    items = [
-        asdict(ruling_on(dictionary(), name, [word, *forms], rival))
-        | {"counts": [used.counts[form] for form in (word, *forms)], "lines": used.lines.get(word, [])}
-        for word, forms, rival in zip(found.words, found.forms, found.rivals, strict=True)
-    ]
-    data = {"items": items, "documents": documents().name, "taken": st.session_state.get(_TAKEN, 0)}
-    component = st.components.v2.component(_KEY, html="<section tabindex=0></section>", css=_STYLE, js=_SCRIPT)
-    component(key=_KEY, data=data, on_moves_change=_take_moves)
+    words = [row.words[0] for row in current.rows]
+    used = results.cached("Reading the documents", usage, workspace().vectors, documents(), words)
+    items = []
+    for row in current.rows:
+        counts = [used.counts[form] for form in row.words]
+        uses = Uses(documents().name, counts, used.lines.get(row.words[0], []))
+        rival = row.rival if row.rival in dictionary().categories else ""
+        items.append(Item(Row(row.words, rival), uses=uses))
+    judging_list(CategorySubject(name, current), {"": items}, "Next twenty", scope=name)
 
 
-def _round(name: str, only_used: bool) -> Suggestions:
-    """The suggestions come from the dictionary as it was when the round began."""
+def is_running_dry(category: WordList) -> bool:
+    """Whether the last two rounds were whole, and few of their words belonged."""
+    if len(category.yields()) < 2:
+        return False
+    (first_accepted, first_judged), (last_accepted, last_judged) = category.yields()[-2:]
+    return first_judged == last_judged and first_accepted + last_accepted <= _LOW_YIELD * (first_judged + last_judged)
+
+
+def _round(name: str, only_used: bool) -> Round:
+    conditions = workspace().vectors.fingerprint + (documents().fingerprint if only_used else "")
+    begun = round_in_progress(workspace(), name, conditions)
+    if begun:
+        return begun
     vectors, tuned = tables(results.settings_to_show(), "both")
-    view, now = (name, only_used, vectors.fingerprint), dictionary()
-    earlier_view, basis, forms = st.session_state.get(_ROUND) or (None, now, [])
-    if earlier_view != view or not is_same_round(basis, now, name, forms):
-        basis = now
     options: dict[str, Any] = {"tuned": tuned, "priors": priors(), "within": documents() if only_used else None}
-    found = results.cached("Finding suggestions", suggest, vectors, basis, name, **options)
-    st.session_state[_ROUND] = view, basis, found.with_forms()
-    return found
+    found = results.cached("Finding suggestions", suggest, vectors, dictionary(), name, **options)
+    suggested = zip(found.words, found.forms, found.rivals, strict=True)
+    return Round([Row((word, *forms), rival) for word, forms, rival in suggested], conditions)
 
 
-def _progress(name: str) -> str:
-    category = dictionary().category(name)
+def _progress(category: WordList) -> str:
     yields = category.yields()
-    accepted, judged = sum(one for one, _ in yields), len(category.reviewed)
-    parts = [counted(len(category.entries), "entry", "entries"), f"{accepted} accepted, {judged - accepted} rejected"]
+    accepted = sum(count for count, _ in yields)
+    rejected = len(category.reviewed) - accepted
+    parts = [counted(len(category.entries), "entry", "entries"), f"{accepted} accepted, {rejected} rejected"]
     if yields:
-        parts.append("last rounds: **" + ", ".join(f"{one}/{of}" for one, of in yields[-_YIELDS_SHOWN:]) + "**")
+        shares = ", ".join(f"{count}/{judged}" for count, judged in yields[-_YIELDS_SHOWN:])
+        parts.append(f"last rounds: **{shares}**")
     if is_running_dry(category):
         parts.append(":orange[Few belong now: stop, or add a seed of another kind.]")
     return " · ".join(parts)
-
-
-def _take_moves() -> None:
-    """The browser sends its moves again until it hears that they were taken, so none is lost between reruns."""
-    moves: list[dict[str, Any]] = st.session_state[_KEY].get("moves") or []
-    for move in moves:
-        if move["number"] <= st.session_state.get(_TAKEN, 0):
-            continue
-        if rulings := [Ruling(**ruling) for ruling in move["rulings"]]:
-            edit(_action(rulings), partial(_ruled, rulings))
-        if move["next"]:
-            st.session_state[_ROUND] = None
-        st.session_state[_TAKEN] = move["number"]
-
-
-def _ruled(rulings: list[Ruling], now: Dictionary) -> Dictionary:
-    for ruling in rulings:
-        now = ruling.applied_to(now)
-    return now
-
-
-def _action(rulings: list[Ruling]) -> str:
-    homes = rulings[0].homes
-    verb = "clearing" if homes is None else "accepting" if homes else "rejecting"
-    return f"{verb} {counted(len(rulings), 'word') if rulings[1:] else quoted(rulings[0].forms[0])}"

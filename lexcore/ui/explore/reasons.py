@@ -17,10 +17,11 @@ from lexcore.inspection.partners import edited_partners, shared_partners, weight
 from lexcore.inspection.word_map import word_map
 from lexcore.plots.tuning import force_bars, shift_bars
 from lexcore.plots.words import distance_slopes
-from lexcore.server.edits import set_relation
+from lexcore.server.work.pair_edits import set_relation
 from lexcore.snippets import Snippet
 from lexcore.tuning.tuner import Tuning
 from lexcore.ui.shell import controls, results
+from lexcore.ui.shell.binding import binding
 from lexcore.ui.shell.session import change_workspace, session, workspace
 from lexcore.ui.shell.text import literal
 from lexcore.ui.widgets.edits import edits_list
@@ -66,9 +67,11 @@ def show_reasons(tuning: Tuning, row: int) -> Snippet:
 
 def forget_comparison_unless(row: int) -> None:
     """The word that one word was compared with means nothing for the next."""
-    if st.session_state.get("compared", row) != row and "other" not in (session().link or {}):
+    word = workspace().vectors.words[row]
+    if workspace().view.get("compared", word) != word and "other" not in (session().link or {}):
         controls.assign(other=None)
-    st.session_state.compared = row
+    if workspace().view.get("compared") != word:
+        controls.assign(compared=word)
 
 
 def _compare(tuning: Tuning, row: int) -> int:
@@ -100,18 +103,17 @@ def _without_edits(tuning: Tuning, pairs: list[Pair]) -> Tuning:
 def _relation_control(tuning: Tuning, row: int, other: int) -> None:
     pair = tuning.original.words[row], tuning.original.words[other]
 
-    def edit() -> None:
-        relation = st.session_state.relation
+    def edit(relation: str) -> None:
         controls.assign(other=pair[1])
         change_workspace(f"making {' and '.join(pair)} {relation}", lambda data: set_relation(data, pair, relation))
 
-    st.session_state.relation = relation_between(tuning.tuner.links, row, other)
+    current = relation_between(tuning.tuner.links, row, other)
     st.segmented_control(
         "In the lexicon they are",
-        list(dict.fromkeys(["synonym", "antonym", "unlisted", st.session_state.relation])),
-        key="relation",
+        list(dict.fromkeys(["synonym", "antonym", "unlisted", current])),
+        default=current,
         required=True,
-        on_change=edit,
+        **binding("relation", current, edit),
         help="Choose another relation, and tuning follows. A pair that you add outweighs those of a large lexicon.",
     )
 

@@ -1,16 +1,21 @@
-"""The page's address: taking in a link, and keeping the address true to the view."""
+"""The page's address: taking in a link, and keeping the address true to the workspace."""
 
 from dataclasses import asdict
+from typing import Any
+from urllib.parse import quote
 
 import streamlit as st
 
 from lexcore.compute import fingerprint_of
 from lexcore.data.settings import Settings
 from lexcore.io.addresses import read_settings
-from lexcore.ui.shell import controls
 from lexcore.ui.shell.internals import came_by_history
-from lexcore.ui.shell.session import controls_in, has_starter_data, session, workspace
-from lexcore.ui.widgets.settings import adopt_settings
+from lexcore.ui.shell.session import change_workspace, has_starter_data, session, workspace
+from lexcore.wording import quoted
+
+_LONGEST_VALUE = 4000  # Servers and proxies refuse a much longer address, and a reload would then fail.
+_LONG = "-too-long"  # After a control's name, this gives a stamp of the value that the address could not hold.
+_OUTDATED = "outdated"  # sync.js adds this to the address of a tab that has fallen behind the workspace.
 
 
 def data_stamp() -> str:
@@ -19,31 +24,64 @@ def data_stamp() -> str:
         return ""
     data = workspace()
     priors = data.priors.fingerprint if data.priors else ""
-    return fingerprint_of(data.vectors.fingerprint, data.lexicon.fingerprint, priors, *sorted(data.test_sets))[:8]
+    return stamp(data.vectors.fingerprint, data.lexicon.fingerprint, priors, *sorted(data.test_sets))
+
+
+def controls_in(values: dict[str, Any]) -> dict[str, Any]:
+    """An address or a project's view, less what the workspace holds in other fields."""
+    others = {*asdict(Settings()), "verdicts", "data"}
+    return {key: value for key, value in values.items() if key not in others and not key.endswith(_LONG)}
 
 
 def arrive_at(page: str) -> None:
     tab = session()
-    is_new_page = tab.page != page
-    # Later in a visit to a page, the address lags behind the controls. So does one that Back has brought up again.
-    is_link = is_new_page and not (tab.page and came_by_history())
-    tab.link = (st.query_params.to_dict() or None) if is_link else None
-    if is_new_page:
-        tab.page, tab.defaults, tab.linked_data = page, {}, None
-    if tab.link:
-        tab.view.update(controls_in(tab.link))
-        # A link without a model was typed or comes from the lesson, and claims no data.
-        tab.linked_data = tab.link.get("data", "" if "model" in tab.link else None)
-        if (linked := read_settings(tab.link)) != tab.settings:
-            adopt_settings(linked, "taking a link's settings")
+    tab.link = None
+    # Later in a visit to a page, the address only lags behind the controls.
+    if tab.page != page:
+        _enter(page)
 
+    settings = workspace().settings
     # The model is always named, so that a link to an all-default view differs from no link.
-    tab.address = {"model": tab.settings.model}
+    tab.address = {"model": settings.model}
     for field, default in asdict(Settings()).items():
-        controls.put_in_address(field, getattr(tab.settings, field), default)
-    controls.put_in_address("data", data_stamp(), "")
+        put_in_address(field, getattr(settings, field), default)
+    put_in_address("data", data_stamp(), "")
     if not tab.link:
         _show_early()
+
+
+def follow_link(key: str, label: str) -> None:
+    """A link gives its default to each control that it does not name, but wipes no text that no address could hold."""
+    tab = session()
+    if tab.link is None or key in tab.link:
+        return
+    own = workspace().view.get(key)
+    is_long = own is not None and not _fits(own)
+    if own is not None and not is_long:
+        change_workspace("following a link", lambda data: data.with_view(**{key: None}))
+    if is_left_out(key, own):
+        shown = "your own" if is_long else "the default"
+        tab.link_notices[key] = f"{quoted(label)} was too long for the link, so this view has {shown} there."
+    elif is_long and key + _LONG not in tab.link:
+        tab.link_notices[key] = f"This view differs from the link's: it keeps your long text in {quoted(label)}."
+
+
+def is_left_out(key: str, own: object) -> bool:
+    """Whether this run's link was made with a value that it could not hold, and that is not the visitor's own."""
+    linked = (session().link or {}).get(key + _LONG)
+    return linked is not None and linked != stamp(str(own))
+
+
+def report_misfit(key: str, label: str) -> None:
+    tab = session()
+    if key in (tab.link or {}):
+        tab.link_notices[key] = f"The link's value for {quoted(label)} cannot be used here, so this has the default."
+
+
+def put_in_address(key: str, current: object, default: object) -> None:
+    address = session().address
+    address.pop(key, None)
+    address.update(_in_address(key, current, default))
 
 
 def show_address() -> None:
@@ -52,12 +90,71 @@ def show_address() -> None:
     _show(tab.address)
 
 
+def is_link_complete() -> bool:
+    return not any(key.endswith(_LONG) for key in session().address)
+
+
+def _enter(page: str) -> None:
+    tab = session()
+    address = st.query_params.to_dict()
+    is_outdated = address.pop(_OUTDATED, None) is not None
+    # The address of a tab that reconnects, or that Back has brought up again, only says what that tab once showed.
+    is_old = came_by_history() if tab.page else tab.has_reconnected
+    tab.page = page
+    tab.controls = {}
+    tab.link_notices = {}
+    tab.linked_data = None
+    tab.knows_its_places = bool(address)
+    if address:
+        tab.places = dict(address)
+    if address and not (is_old or is_outdated):
+        _take_link(address)
+
+
+def _take_link(link: dict[str, str]) -> None:
+    tab = session()
+    settings = read_settings(link)
+    values = controls_in(link)
+    change_workspace("taking a link's settings", lambda data: data.with_view(**values).changed(settings=settings))
+    tab.link = link
+    # A link without a model was typed or comes from the lesson, and claims no data.
+    tab.linked_data = link.get("data", "" if "model" in link else None)
+    for name, taken in asdict(settings).items():
+        if name in link and not _says(link[name], taken):
+            report_misfit(name, name)
+
+
+def _says(text: str, setting: str | float) -> bool:
+    try:
+        return type(setting)(text) == setting
+    except ValueError:
+        return False
+
+
+def _in_address(key: str, current: object, default: object) -> dict[str, str]:
+    if current == default:
+        return {}
+    if not _fits(current):
+        return {key + _LONG: stamp(str(current))}
+    return {key: str(current).removesuffix(".0") if isinstance(current, float) else str(current)}
+
+
+def _fits(value: object) -> bool:
+    return len(quote(str(value))) <= _LONGEST_VALUE
+
+
+def stamp(*texts: str) -> str:
+    return fingerprint_of(*texts)[:8]
+
+
 def _show_early() -> None:
     """The page may take long, and a reload or a copied link must have the new values meanwhile."""
-    tab, shown = session(), st.query_params.to_dict()
-    wanted = {key: controls.in_address(tab.view.get(key, default), default) for key, default in tab.defaults.items()}
-    wanted["verdicts"] = shown.get("verdicts")
-    _show(tab.address | {key: text for key, text in wanted.items() if text is not None})
+    tab = session()
+    address = dict(tab.address)
+    for key, control in tab.controls.items():
+        address |= _in_address(key, tab.stored(key, control), control.default)
+    address |= {key: text for key, text in st.query_params.to_dict().items() if key.startswith("verdicts")}
+    _show(address)
 
 
 def _show(address: dict[str, str]) -> None:

@@ -2,31 +2,39 @@
 
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from importlib.resources import files
+from typing import Any
 
 import streamlit as st
 from streamlit.errors import StreamlitPageNotFoundError
 
 from lexcore.errors import LexcoreError
 from lexcore.ui.shell.address import arrive_at, show_address
-from lexcore.ui.shell.session import reminder_name, server, session, toast_if_refused
-from lexcore.ui.shell.status import has_work, show_notices, show_status
+from lexcore.ui.shell.binding import keep_place_for_receipts, send_receipt
+from lexcore.ui.shell.internals import web_file
+from lexcore.ui.shell.session import reminder_name, server, session
+from lexcore.ui.shell.status import has_work, show_link_notices, show_notices, show_status, tuning_sources
+from lexcore.ui.shell.sync import keep_in_sync
 from lexcore.ui.shell.text import literal
 from lexcore.ui.shell.waiting import Halt
 
-PAGES = {"Home": "app.py"} | {
-    name: f"pages/{name}.py"
-    for name in ("Data", "Tune", "Explore", "Map", "Expand", "Dictionary", "Evaluate", "Sensitivity", "Learn")
-}
+NAVIGATION = (
+    ("", ("Home", "Data")),
+    ("Tuning", ("Tune", "Explore", "Evaluate", "Sensitivity")),
+    ("Words", ("Map", "Expand")),
+    ("Texts", ("Dictionary",)),
+    ("", ("Learn",)),
+)
+PAGES = {name: "app.py" if name == "Home" else f"pages/{name}.py" for _, names in NAVIGATION for name in names}
 _PHONE_PLOT_WIDTH = 290
-_STYLE, _SCRIPT = ((files(__package__) / name).read_text("utf-8") for name in ("page.css", "page.js"))
+_STYLE = web_file(__package__, "page.css")
+_SCRIPT = web_file(__package__, "page.js")
 
 
 @contextmanager
-def open_page(name: str, question: str) -> Iterator[None]:
-    """Wrap the whole of a page in this."""
+def open_page(name: str, question: str, sources: Callable[[], list[str]] = tuning_sources) -> Iterator[None]:
+    """Wrap the whole of a page in this. `sources` names the data that its result depends on."""
     st.set_page_config(page_title=f"{name} · Lexcore", page_icon="↔️", layout="wide")
     st.html(f"<style>{_STYLE}</style>")
     try:
@@ -40,11 +48,20 @@ def open_page(name: str, question: str) -> Iterator[None]:
     is_first_run = not tab.page
     tab.visitor.slots = tab.slots
     arrive_at(name)
-    with toast_if_refused("storing what you typed"):
-        server().visitors.update(tab.visitor, "typing", lambda data: data.changed(view=dict(tab.view)))
 
     position = tab.visitor.position
-    _show_heading(question)
+    _show_navigation()
+    with st.container(key="heading", gap="xsmall"):
+        with st.container(
+            horizontal=True, vertical_alignment="center", horizontal_alignment="distribute", gap="xxsmall"
+        ):
+            st.title(question, anchor=False, width="content")
+            status = show_status(sources())
+        show_notices()
+        link_notices = st.container()
+    with st.container(key="unseen"):
+        keep_in_sync()
+        keep_place_for_receipts()
     with st.container(key="preload"):
         # The browser takes a second to load Plotly. An unseen chart starts that while the first result is computed.
         preload = st.empty()
@@ -53,30 +70,28 @@ def open_page(name: str, question: str) -> Iterator[None]:
     with section():
         yield
     preload.empty()
+    show_link_notices(link_notices, status)
+    send_receipt(is_last=True)
     show_address()
     if tab.visitor.position != position:
         st.rerun()  # The status line is out of date.
 
 
-def _show_heading(question: str) -> None:
+def _show_navigation() -> None:
     reminder = json.dumps({"name": reminder_name(), "hasWork": has_work() or bool(session().visitor.lost)})
-    with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap="xsmall"):
+    in_a_row: dict[str, Any] = {"horizontal": True, "vertical_alignment": "center", "gap": "xxsmall"}
+    with st.container(key="navigation", **in_a_row):
         st.html(
             f'<b class="brand">Lexcore</b><script>({_SCRIPT})({reminder})</script>',
             width="content",
             unsafe_allow_javascript=True,
         )
-        for page in PAGES:
-            link_to(page, page)
-    with st.container(key="heading", gap="xsmall"):
-        with st.container(
-            horizontal=True, vertical_alignment="center", horizontal_alignment="distribute", gap="xxsmall"
-        ):
-            st.title(question, anchor=False, width="content")
-            show_status()
-        show_notices()
-    with st.container(key="rerun"):
-        st.button("Reconnect")  # for page.js to press
+        for number, (group, pages) in enumerate(NAVIGATION):
+            with st.container(key=f"group-{number}", width="content", **in_a_row):
+                if group:
+                    st.html(f'<span class="group">{group}</span>', width="content")
+                for page in pages:
+                    link_to(page, page)
 
 
 @contextmanager

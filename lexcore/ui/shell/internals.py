@@ -2,6 +2,10 @@
 
 import asyncio
 import json
+import re
+from contextvars import ContextVar
+from functools import cache
+from importlib.resources import files
 from typing import Any
 
 import streamlit as st
@@ -12,10 +16,52 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.PlotlyChart_pb2 import PlotlyChart
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.scriptrunner_utils.script_requests import ScriptRequests
+from streamlit.runtime.state import SafeSessionState
 from streamlit.typing import UploadedFile
 from streamlit.web.server.starlette import starlette_websocket
 
 from lexcore.server.http.hosts import in_url
+
+# What our scripts and styles know of the page that Streamlit draws. They write each as $name.
+MARKUP = {
+    "app": "[data-testid='stApp']",
+    "connected": "[data-test-connection-state='CONNECTED']",
+    "connection_state": "data-test-connection-state",
+}
+_in_callbacks = ContextVar("in_callbacks", default=False)
+
+
+def web_file(package: str, name: str) -> str:
+    """A script or style sheet of ours, with each $name of `MARKUP` filled in."""
+    text = (files(package) / name).read_text("utf-8")
+    return re.sub(r"\$([a-z_]+)", lambda found: MARKUP[found[1]], text)
+
+
+@cache
+def let_callbacks_finish() -> None:
+    """Streamlit would end a click's callback wherever it is when the next click arrives, and so lose the first."""
+    run_callbacks = SafeSessionState.on_script_will_rerun
+    look_for_interruption = ScriptRequests.on_scriptrunner_yield
+
+    def run_all_callbacks(*arguments: Any, **options: Any) -> None:
+        token = _in_callbacks.set(True)
+        try:
+            run_callbacks(*arguments, **options)
+        finally:
+            _in_callbacks.reset(token)
+
+    def look_later(requests: ScriptRequests) -> Any:
+        return None if _in_callbacks.get() else look_for_interruption(requests)
+
+    SafeSessionState.on_script_will_rerun = run_all_callbacks  # type: ignore[method-assign]
+    ScriptRequests.on_scriptrunner_yield = look_later  # type: ignore[method-assign, assignment]
+
+
+def has_widgets_on_screen() -> bool:
+    """Whether the browser sent widgets' values with this run. A page that has only just been opened has none."""
+    context = get_script_run_ctx()
+    return bool(context and context.session_state._state._new_widget_state.states)
 
 
 class UnseenTab:

@@ -4,13 +4,6 @@
   const site = window !== top && isSecureContext ? "None; Secure; Partitioned" : "Lax";
   document.cookie = `${reminder.name}=1; Max-Age=${life}; Path=/; SameSite=${site}`;
 
-  // After a restart or a long gap, the server knows none of the widgets on screen until the page has run again.
-  const app = document.querySelector('[data-testid="stApp"]');
-  window.reconnection ??= new MutationObserver(() => {
-    if (app.dataset.testConnectionState === "CONNECTED") document.querySelector(".st-key-rerun button")?.click();
-  });
-  window.reconnection.observe(app, { attributeFilter: ["data-test-connection-state"] });
-
   // Streamlit adds a history entry for each change of the address. Back should leave the page, not undo one slider.
   history.pushState = (state, title, address) => {
     const isSamePage = new URL(address, location).pathname === location.pathname;
@@ -55,6 +48,7 @@
     event.preventDefault();
     event.currentTarget.dispatchEvent(new MouseEvent("click"));
   };
+  const app = document.querySelector("$app");
   window.mender ??= new MutationObserver(() => {
     for (const button of app.querySelectorAll(".updatemenu-button:not([role])")) {
       Object.assign(button, { role: "button", tabIndex: 0, onkeydown: pressByKey });

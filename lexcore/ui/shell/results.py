@@ -86,7 +86,7 @@ def tuning(settings: Settings, data: Workspace | None = None) -> Tuning:
 
 def tune_ahead() -> None:
     """While someone looks at their new data, prepare what every other page opens on."""
-    settings = session().settings
+    settings = workspace().settings
     if not is_large() and _priority_of(settings) is Priority.HIGH:
         call = partial(Tuner.run, tuner(), replace(settings, strength=1))
         watch("Tuning", Tuner.run.__qualname__, call, Priority.HIGH)
@@ -99,7 +99,7 @@ def tuned_vectors(run: Tuning) -> Vectors:
 def settings_to_show() -> Settings:
     """The sliders' settings. A large table keeps those of its last run until Run is pressed."""
     tab = session()
-    wanted = tab.settings
+    wanted = workspace().settings
     if tab.last_run is None or not is_large():
         tab.last_run = wanted
     shown = replace(tab.last_run, strength=wanted.strength)

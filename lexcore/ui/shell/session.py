@@ -2,63 +2,87 @@
 
 import math
 import time
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 from functools import cache
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
 from lexcore.data import Workspace
 from lexcore.data.settings import Settings
 from lexcore.errors import LexcoreError
-from lexcore.io.addresses import word_list_text
 from lexcore.io.sources import Source
 from lexcore.server.http.cookies import key_of
 from lexcore.server.http.hosts import LOOPBACK
 from lexcore.server.state import Server
+from lexcore.server.work.verdicts import Row
 from lexcore.server.work.visitors import Change, Visitor
-from lexcore.ui.shell.internals import allow_uploads_of, connection_id, is_chosen, is_connected
+from lexcore.ui.shell.internals import (
+    allow_uploads_of,
+    connection_id,
+    has_widgets_on_screen,
+    is_chosen,
+    is_connected,
+    let_callbacks_finish,
+)
 from lexcore.ui.shell.text import literal
 
 # Long enough for a reload to take over the jobs of the tab that it replaces.
 _GRACE = 8.0
-_UPLOAD_MB, _SHARED_UPLOAD_MB = 1000, 100
+_UPLOAD_MB = 1000
+_SHARED_UPLOAD_MB = 100
+_MOST_ROWS_ON_SCREEN = 300
 _starting = Lock()
 
 
+class Control(NamedTuple):
+    default: Any
+    per_tab: bool  # It says where in a page one is, and a browser tab stays there when another goes elsewhere.
+
+
 class Session:
-    def __init__(self, visitor: Visitor, connection: str, has_cookie: bool) -> None:
-        self.visitor, self.has_cookie = visitor, has_cookie
-        self.view: dict[str, Any] = dict(visitor.workspace.view)  # the controls' values, unchecked until they are read
-        self.settings = visitor.workspace.settings  # Each tab has its own, and the workspace those last chosen.
+    """The settings and the controls' values are not here but in the workspace, which all of a browser's tabs follow."""
+
+    def __init__(self, visitor: Visitor, connection: str, has_cookie: bool, has_reconnected: bool) -> None:
+        self.visitor = visitor
+        self.has_cookie = has_cookie
+        self.has_reconnected = has_reconnected  # to a server that no longer knew it
         self.slots: dict[str, Hashable] = dict(visitor.slots)
         self.last_run: Settings | None = None  # for tables too large to follow the sliders
         self.lexicon_sources: list[Source] = []  # the latest files, kept so that their reading can be changed
         self.page = ""
-        self.defaults: dict[str, Any] = {}  # of the controls that this page has shown
-        self.link: dict[str, str] | None = None  # the address that this run arrived by
+        self.places: dict[str, Any] = {}  # the values of the controls that are `per_tab`
+        self.knows_its_places = False  # If so, one that is missing has its default, and not the workspace's value.
+        self.controls: dict[str, Control] = {}  # those that this page has shown
+        self.link: dict[str, Any] | None = None  # the address that this run arrived by
+        self.link_notices: dict[str, str] = {}  # by control, where this view differs from the link's
         self.linked_data: str | None = None  # the stamp of the data that this page's link was made with
         self.address: dict[str, str] = {}  # the address that this run will leave
-        self.waiting_since = self._last_seen = time.monotonic()
+        self.confirmed = 0  # the number of the last action taken from the browser's queue
+        self.judged_rows: deque[Row] = deque(maxlen=_MOST_ROWS_ON_SCREEN)  # A list that holds still may show them.
+        self.waiting_since = time.monotonic()
+        self._last_seen = time.monotonic()
         self._connection = connection
 
     @property
     def owner(self) -> str:
         return self.visitor.key
 
-    def project(self) -> Workspace:
-        """The visitor's work as it is now, with this tab's controls."""
-        data = self.visitor.workspace
-        verdicts = {"verdicts": word_list_text(data.word_lists[0])} if data.word_lists else {}
-        return data.changed(view={**self.view, **asdict(self.settings), **verdicts}, settings=self.settings)
+    def stored(self, key: str, control: Control) -> Any:
+        """A control's value, unchecked."""
+        shared = self.visitor.workspace.view.get(key)
+        if control.per_tab:
+            shared = self.places.setdefault(key, None if self.knows_its_places else shared)
+        return control.default if shared is None else shared
 
-    def reopen(self, **view: Any) -> None:
-        """Take the controls and settings from a workspace that has replaced the last."""
-        self.view = controls_in({**self.visitor.workspace.view, **view})
-        self.settings, self.last_run = self.visitor.workspace.settings, None
+    def reopen(self) -> None:
+        """Begin again from a workspace that has replaced the last."""
+        self.last_run = None
+        self.places = {}
+        self.knows_its_places = False
 
     def touch(self) -> None:
         self._last_seen = self.visitor.last_seen = time.monotonic()
@@ -67,12 +91,6 @@ class Session:
         if is_connected(self._connection):
             self.touch()
         return time.monotonic() - self._last_seen < _GRACE
-
-
-def controls_in(values: dict[str, Any]) -> dict[str, Any]:
-    """An address or a project's view, less what the workspace holds."""
-    others = {*asdict(Settings()), "verdicts", "data"}
-    return {key: value for key, value in values.items() if key not in others}
 
 
 def server() -> Server:
@@ -89,6 +107,7 @@ def _the_server() -> Server:
     started = Server(is_shared, upload_bytes=upload_mb * 2**20)
     # A project holds several uploads. `tasks.start` keeps every other file to the operator's limit.
     allow_uploads_of(math.ceil(started.project_bytes / 2**20))
+    let_callbacks_finish()
     started.start()
     return started
 
@@ -103,7 +122,7 @@ def session() -> Session:
         key = key_of(st.context.cookies)
         visitor = server().admit(key, had_work=st.context.cookies.get(reminder_name()) == "1")
         server().visitors.catch_up(visitor)
-        tab = Session(visitor, connection_id(), has_cookie=key is not None)
+        tab = Session(visitor, connection_id(), has_cookie=key is not None, has_reconnected=has_widgets_on_screen())
         visitor.tabs.add(tab)
         server().jobs.enrol(tab)
         st.session_state.session = tab

@@ -1,17 +1,33 @@
 """What every page says of the visitor's work: what is loaded, what Undo would undo, and what is missing."""
 
+from dataclasses import fields
+
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from lexcore.server.work.store import Position
-from lexcore.ui.shell.address import data_stamp
-from lexcore.ui.shell.session import has_starter_data, server, session, toast_if_refused, workspace
+from lexcore.ui.shell.address import data_stamp, is_link_complete
+from lexcore.ui.shell.session import server, session, toast_if_refused, workspace
 from lexcore.ui.shell.text import literal, shortened
 from lexcore.wording import counted
 
 
 def has_work() -> bool:
+    """Settings and typed words are soon made again, so their loss gets no notice."""
+    data, starter = workspace(), server().starter
+    kept = (field.name for field in fields(data) if field.name not in ("view", "settings"))
+    return any(getattr(data, name) != getattr(starter, name) for name in kept)
+
+
+def vector_sources() -> list[str]:
+    return [workspace().vectors_name]
+
+
+def tuning_sources() -> list[str]:
     data = workspace()
-    return not has_starter_data() or bool(data.word_lists or data.dictionary or data.documents or data.ratings)
+    first, *others = list(data.lexicons) or ["No lexicon"]
+    lexicons = f"{shortened(first, 19)} + {len(others)} more" if others else first
+    return [data.vectors_name, lexicons, counted(data.edits, "edit")]
 
 
 def why_unstored() -> str | None:
@@ -20,18 +36,26 @@ def why_unstored() -> str | None:
     return server().why_unstored if session().has_cookie else "Your browser sent no cookie to find it by."
 
 
-def show_status() -> None:
-    data, position = workspace(), session().visitor.position
-    names = list(data.lexicons) or ["No lexicon"]
-    lexicons = shortened(names[0]) + (f" + {len(names) - 1} more" if names[1:] else "")
+def show_status(sources: list[str]) -> DeltaGenerator:
+    """Gives the place for further remarks."""
     with st.container(key="status", horizontal=True, vertical_alignment="center", gap="xsmall", width="content"):
-        st.caption(
-            literal(f"{shortened(data.vectors_name)} · {lexicons} · {counted(data.edits, 'edit')}"), width="content"
-        )
-        if reason := why_unstored():
-            st.caption(":orange[Not stored]", help=f"{reason} Save a project on the Data page.", width="content")
+        remarks = st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width="content")
+        remarks.caption(literal(" · ".join(map(shortened, sources))), width="content")
+        reason = why_unstored()
+        if reason:
+            remarks.caption(":orange[Not stored]", help=f"{reason} Save a project on the Data page.", width="content")
         with st.container(horizontal=True, gap="xsmall", width="content", wrap=False):
-            _offer_moves(position)
+            _offer_moves(session().visitor.position)
+    return remarks
+
+
+def show_link_notices(place: DeltaGenerator, remarks: DeltaGenerator) -> None:
+    """After the page has run, since only its controls know what they made of the address."""
+    for notice in session().link_notices.values():
+        place.warning(literal(notice))
+    if not is_link_complete():
+        tip = "The address cannot hold so many words. To share this view, save a project on the Data page."
+        remarks.caption(":orange[Too long for a link]", help=tip, width="content")
 
 
 def _offer_moves(position: Position) -> None:
@@ -74,9 +98,5 @@ def show_notices() -> None:
 
 
 def _move(seen: Position, back: bool) -> None:
-    tab = session()
-    settings = workspace().settings
     with toast_if_refused("undo" if back else "redo"):
-        server().visitors.move(tab.visitor, seen, back)
-        if workspace().settings != settings:
-            tab.settings = workspace().settings
+        server().visitors.move(session().visitor, seen, back)

@@ -11,6 +11,7 @@ import streamlit as st
 
 from lexcore.compute import Progress, call_key
 from lexcore.server.jobs.board import Job, Priority
+from lexcore.ui.shell.binding import send_receipt
 from lexcore.ui.shell.session import server, session
 
 _POLL = 0.05  # seconds
@@ -35,6 +36,8 @@ class Watch:
 
     def wait(self) -> None:
         """Return when the job ends. Any move of a control interrupts the wait."""
+        if not self.job.finished.is_set():
+            send_receipt()
         for _ in range(_SILENT_POLLS):
             session().touch()  # Reading the session state is where Streamlit can interrupt a run.
             if self.job.finished.wait(_POLL):

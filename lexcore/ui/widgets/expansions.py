@@ -1,6 +1,6 @@
 """Expansions of the visitor's vectors, and their lists side by side."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import streamlit as st
@@ -41,9 +41,7 @@ def expansions(
     return results.cached("Preparing these vectors", expand_by_each, vectors, seeds, methods, **options)
 
 
-def show_lists(
-    found: Sequence[Expansion], actions: Mapping[str, tuple[str, Callable[[str], object]]] | None = None
-) -> None:
+def show_lists(found: Sequence[Expansion]) -> None:
     alone = found_once(found)
     for column, expansion in zip(st.columns(len(found)), found, strict=True):
         mark = METHOD_MARKS[expansion.method]
@@ -52,6 +50,9 @@ def show_lists(
             for word, score, forms in zip(expansion.words, expansion.scores, expansion.forms, strict=True)
         ]
         with column:
-            word_list(f"list-{expansion.method}", METHOD_TITLES[expansion.method], items, actions=actions)
-    legend = (f"{METHOD_MARKS[one.method].glyph} only in {METHOD_TITLES[one.method]}" for one in found)
-    st.caption(f"{', '.join(legend)}.{' ✓ makes a word a seed, and ✕ a negative sample.' if actions else ''}")
+            word_list(f"list-{expansion.method}", METHOD_TITLES[expansion.method], items)
+    st.caption(legend(found))
+
+
+def legend(found: Sequence[Expansion]) -> str:
+    return ", ".join(f"{METHOD_MARKS[one.method].glyph} only in {METHOD_TITLES[one.method]}" for one in found) + "."

@@ -5,7 +5,7 @@ import streamlit as st
 from lexcore.data.settings import Settings
 from lexcore.resources.project import project_bytes
 from lexcore.snippets import PROJECT_FILE, Snippet, Snippets
-from lexcore.ui.shell.session import has_starter_data, session, workspace
+from lexcore.ui.shell.session import has_starter_data, server, session, workspace
 from lexcore.ui.widgets.output import download_large
 
 
@@ -27,5 +27,10 @@ def show_snippet(snippet: Snippet) -> None:
 
 def download_project(label: str, **options: object) -> None:
     # Made at the click, since another tab may have changed the data after this one was drawn.
-    tab = session()
-    download_large(label, PROJECT_FILE, lambda: project_bytes(tab.project()), **options)
+    visitor, visitors = session().visitor, server().visitors
+
+    def project() -> bytes:
+        visitors.catch_up(visitor)
+        return project_bytes(visitor.workspace)
+
+    download_large(label, PROJECT_FILE, project, **options)

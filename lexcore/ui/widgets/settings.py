@@ -6,11 +6,12 @@ from typing import Any
 
 import streamlit as st
 
+from lexcore.data import Workspace
 from lexcore.data.settings import CHOICES, FIELDS_USED, HELP, NAMED, RANGES, WEIGHTS, Settings, describe, preset_name
 from lexcore.inspection.word_map import STRENGTH_STEP
 from lexcore.io.addresses import read_settings
-from lexcore.ui.shell.controls import binding
-from lexcore.ui.shell.session import change_workspace, session
+from lexcore.ui.shell.binding import binding
+from lexcore.ui.shell.session import change_workspace, session, workspace
 
 _SLIDERS = {
     "alpha": "α · stay in place",
@@ -27,9 +28,8 @@ _NUMBERS: dict[str, dict[str, Any]] = {
 }
 
 
-def adopt_settings(settings: Settings, action: str = "trying other settings", merge: bool = False) -> None:
-    session().settings = settings
-    change_workspace(action, lambda data: data.changed(settings=settings), merge=merge)
+def adopt_settings(settings: Settings, action: str = "trying other settings") -> None:
+    change_workspace(action, lambda data: data.changed(settings=settings))
 
 
 def switch_model(model: str) -> None:
@@ -42,17 +42,16 @@ def switch_model(model: str) -> None:
 
 def settings_controls() -> Settings:
     """Presets, sliders, and the rest under an expander."""
-    settings = session().settings
+    settings = workspace().settings
     used = FIELDS_USED[settings.model]
-    st.session_state.preset = preset_name(settings)
+    preset = preset_name(settings)
     st.pills(
-        "Preset" if st.session_state.preset else f"Preset (now your own, {settings.model} model)",
+        "Preset" if preset else f"Preset (now your own, {settings.model} model)",
         list(NAMED),
-        default=st.session_state.preset,
-        key="preset",
+        default=preset,
         help=HELP["model"],
-        on_change=_choose_preset,
         size="small",
+        **binding("preset", preset, _choose_preset),
     )
 
     def bound(name: str) -> dict[str, Any]:
@@ -74,7 +73,7 @@ def settings_controls() -> Settings:
 
 def settings_popover() -> Settings:
     """The same controls, folded away, for pages that are about something else."""
-    settings = session().settings
+    settings = workspace().settings
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         popover = st.popover("Tuning", icon=":material/tune:", key="tuning", on_change="rerun")
         st.markdown(preset_name(settings) or "your own", help=f"The {settings.model} model: {describe(settings)}.")
@@ -85,10 +84,13 @@ def settings_popover() -> Settings:
     return settings
 
 
-def _choose_preset() -> None:
-    if name := st.session_state.preset:
+def _choose_preset(name: str | None) -> None:
+    if name:
         adopt_settings(NAMED[name], f"choosing the {name} preset")
 
 
 def _set(name: str, value: Any) -> None:
-    adopt_settings(replace(session().settings, **{name: value}), "changing the settings", merge=True)
+    def change(data: Workspace) -> Workspace:
+        return data.changed(settings=replace(data.settings, **{name: value}))
+
+    change_workspace("changing the settings", change, merge=True)

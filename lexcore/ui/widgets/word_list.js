@@ -4,8 +4,6 @@ export default function ({ parentElement, data, setTriggerValue }) {
     element.append(...children);
     return element;
   };
-  const button = (action, word, properties, text) =>
-    make("button", { onclick: () => setTriggerValue("click", { action, word }), ...properties }, text);
 
   const rows = data.items.map(({ word, score, mark, remark, forms }) => {
     const [colour, , glyph] = mark ?? ["", "", ""];
@@ -15,12 +13,9 @@ export default function ({ parentElement, data, setTriggerValue }) {
       "li",
       {},
       make("span", { className: "glyph", style: `color: ${colour}`, ...meaning }, glyph),
-      data.pickable ? button("pick", word, name, word) : make("span", name, word),
+      data.pickable ? make("button", { onclick: () => setTriggerValue("pick", word), ...name }, word) : make("span", name, word),
       make("span", { className: "forms", title: forms }, forms),
       make("span", { className: "score" }, score.toFixed(2)),
-      ...Object.entries(data.actions).map(([action, sign]) =>
-        button(action, word, { className: "action", title: action, ariaLabel: `${action} ${word}` }, sign),
-      ),
     );
   });
 

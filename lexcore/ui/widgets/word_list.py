@@ -1,6 +1,6 @@
 """A compact list of scored words whose rows can be clicked. Words go in as text, never as markup."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from importlib.resources import files
 
@@ -20,23 +20,14 @@ class Item:
     forms: str = ""
 
 
-def word_list(
-    key: str,
-    title: str,
-    items: Sequence[Item],
-    on_pick: Callable[[str], object] | None = None,
-    actions: Mapping[str, tuple[str, Callable[[str], object]]] | None = None,
-) -> None:
-    """`on_pick` gets a word that is clicked. `actions` adds a button to each row: name, then sign and callback."""
-    actions = actions or {}
-    callbacks = {"pick": on_pick} | {name: callback for name, (_, callback) in actions.items()}
+def word_list(key: str, title: str, items: Sequence[Item], on_pick: Callable[[str], object] | None = None) -> None:
+    """`on_pick` gets a word that is clicked."""
 
-    def dispatch() -> None:
-        click = st.session_state[key].get("click") or {}
-        if click.get("word") in {item.word for item in items} and (callback := callbacks.get(click.get("action", ""))):
-            callback(click["word"])
+    def picked() -> None:
+        word = st.session_state[key].get("pick")
+        if on_pick and isinstance(word, str):
+            on_pick(word)
 
-    signs = {name: sign for name, (sign, _) in actions.items()}
-    data = {"title": title, "items": list(map(asdict, items)), "pickable": on_pick is not None, "actions": signs}
+    data = {"title": title, "items": list(map(asdict, items)), "pickable": on_pick is not None}
     component = st.components.v2.component("word_list", html="<section></section>", css=_STYLE, js=_SCRIPT)
-    component(key=key, data=data, on_click_change=dispatch)
+    component(key=key, data=data, on_pick_change=picked)

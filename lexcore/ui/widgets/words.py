@@ -45,15 +45,14 @@ def words_input(
     return vectors.vocabulary.rows(known[:most] or stand_ins).tolist()
 
 
-def seeds_input(label: str, key: str, default: Sequence[str], **options: object) -> list[str]:
-    """The typed words that have vectors, then the phrases that can be composed from such words."""
-    typed = controls.text_area(label, key, joined(default), **options)
-    if typed == joined(default):
-        return list(default)
-    known, phrases, unknown = match_seeds(workspace().vectors, typed)
+def seeds_input(
+    label: str, key: str, default: Sequence[str], on_text: controls.OnText | None = None, **options: object
+) -> None:
+    """A box for seeds, which names those that have no vector and cannot be composed from words that do."""
+    typed = controls.text_area(label, key, joined(default), on_text=on_text, **options)
+    unknown = [] if typed == joined(default) else match_seeds(workspace().vectors, typed)[2]
     if unknown:
-        _suggest(key, unknown, partial(with_entry_replaced, typed))
-    return [*known, *phrases]
+        _suggest(key, unknown, partial(with_entry_replaced, typed), on_text=on_text)
 
 
 def joined(words: Sequence[str]) -> str:
@@ -65,13 +64,19 @@ def _listed(words: Sequence[str]) -> str:
     return named if len(words) <= _MOST_NAMED else f"{named} and {len(words) - _MOST_NAMED:,} more"
 
 
-def _suggest(key: str, unknown: Sequence[str], mend: Callable[[str, str], str], stand_ins: Sequence[str] = ()) -> None:
+def _suggest(
+    key: str,
+    unknown: Sequence[str],
+    mend: Callable[[str, str], str],
+    stand_ins: Sequence[str] = (),
+    on_text: controls.OnText | None = None,
+) -> None:
     """`mend` gives the box's text with an unknown word replaced by a suggestion."""
     meanwhile = f" Showing {_listed(stand_ins)} instead." if stand_ins else ""
     st.warning(literal(f"Not in the vectors: {_listed(unknown)}.{meanwhile}"))
+    store = on_text or (lambda text: controls.assign(**{key: text}))
     with st.container(horizontal=True, gap="xxsmall"):
         for word in list(dict.fromkeys(unknown))[:_MOST_SUGGESTED_FOR]:
             for suggestion in suggestions(workspace().vectors.vocabulary, word, most=4):
-                mended = {key: mend(word, suggestion)}
                 button_key = f"suggestion-{key}-{word}-{suggestion}"
-                st.button(literal(suggestion), button_key, on_click=controls.assign, kwargs=mended, size="small")
+                st.button(literal(suggestion), button_key, on_click=store, args=(mend(word, suggestion),), size="small")
