@@ -7,7 +7,7 @@ from typing import Any
 
 from lexcore.data import Groups, Workspace
 from lexcore.data.dictionary import GROUPS_NAME
-from lexcore.data.settings import FIELDS_USED, PRESETS, Settings, preset_name
+from lexcore.data.settings import PRESETS, Settings, preset_name
 
 _DICTIONARY_FILE = "lexcore-dictionary.csv"
 PROJECT_FILE = "lexcore-project.zip"
@@ -155,7 +155,7 @@ class Snippets:
             collection = "PRESETS" if preset in PRESETS else "BASELINES"
             return f"lexcore.{collection}[{preset!r}]", _flags(preset=preset)
         model = self.settings.model
-        used = {field: getattr(self.settings, field) for field in FIELDS_USED[model]}
+        used = {field: getattr(self.settings, field) for field in self.settings.used}
         return f"lexcore.Settings({model!r}{_keywords(**used)})", _flags(model=model, **used)
 
 

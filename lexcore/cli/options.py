@@ -12,7 +12,7 @@ import lexcore
 from lexcore.cli.overwriting import protect_inputs
 from lexcore.cli.printing import progress_bar, say
 from lexcore.cli.reading import reading_options, say_reading, take_choices
-from lexcore.data.settings import CHOICES, HELP, NAMED, Settings
+from lexcore.data.settings import NAMED, SETTINGS, Settings
 from lexcore.errors import LexcoreError
 
 _SETTINGS = [field.name for field in fields(Settings)]
@@ -56,8 +56,8 @@ _DATA_OPTIONS = [
 _SETTING_OPTIONS = [
     click.option(
         f"--{name}",
-        help=HELP[name],
-        type=click.Choice(CHOICES[name]) if name in CHOICES else type(getattr(Settings(), name)),
+        help=SETTINGS[name].help,
+        type=click.Choice(SETTINGS[name].choices) if SETTINGS[name].choices else type(getattr(Settings(), name)),
     )
     for name in _SETTINGS
 ]

@@ -1,92 +1,174 @@
 """What a run of tuning can be told, and the settings that have names."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
 from numbers import Real
 from typing import Any
 
 from lexcore.errors import LexcoreError
 
+MODELS = ("bounded", "paper", "retrofitting", "counter-fitting")
 WEIGHTS = ("alpha", "beta", "gamma", "delta")
-SYMBOLS = {"alpha": "α", "beta": "β", "gamma": "γ", "delta": "δ", "strength": "strength"}
-
-FIELDS_USED: dict[str, tuple[str, ...]] = {
-    "bounded": (*WEIGHTS, "strength", "sweeps"),
-    "paper": (*WEIGHTS, "strength", "sweeps", "step", "threshold", "algorithm", "distance", "seed"),
-    "retrofitting": ("alpha", "beta", "strength", "sweeps"),
-    "counter-fitting": ("beta", "gamma", "delta", "strength", "sweeps", "step"),
-}
-
-CHOICES: dict[str, tuple[str, ...]] = {
-    "model": tuple(FIELDS_USED),
-    "algorithm": ("hierarchical", "sampling"),
-    "distance": ("squared", "plain"),
-}
-
-# A field whose bounds are whole numbers takes only whole numbers.
-RANGES: dict[str, tuple[float, float]] = {
-    **dict.fromkeys(WEIGHTS, (0.0, 10.0)),
-    "strength": (0.0, 1.0),
-    "sweeps": (1, 200),
-    "step": (0.001, 0.5),
-    "threshold": (0.0, 1.0),
-    "seed": (0, 2**32 - 1),
-}
-
-HELP: dict[str, str] = {
-    "model": "Bounded separates antonyms and keeps the rest of the space in shape. Paper is LWET as published; "
-    "retrofitting and counter-fitting are earlier methods, for comparison.",
-    "alpha": "Holds each word to its original vector. Raise it and everything moves less. The bounded model holds "
-    "words with few pairs most firmly.",
-    "beta": "Pulls synonyms together. Raise it for tighter groups of synonyms.",
-    "gamma": "Pushes antonyms apart. Raise it for sharper contrast, at some cost to the original neighbours.",
-    "delta": "Keeps irrelevant words between synonyms and antonyms. In the bounded model it holds them at the "
-    "distances that they had; in the paper's it draws all words toward the centre.",
-    "strength": "Blends the result with the original vectors: 0 changes nothing, and 1 is the full result.",
-    "sweeps": "How many times each word moves. More sweeps carry a change farther through the lexicon.",
-    "step": "How far a word moves down its gradient in one sweep. A larger step changes the vectors more.",
-    "threshold": "The run stops once a sweep changes the cost by less than this share. At 0 all sweeps run.",
-    "algorithm": "How the pull of all irrelevant words is estimated. Hierarchical measures to the centres of groups; "
-    "sampling draws a few words at random, which is noisier.",
-    "distance": "Squared distance makes a force grow as two words part, so antonyms can run away. "
-    "With plain distance every force keeps one size.",
-    "seed": "Picks the random words that sampling draws. The same seed gives the same result.",
-}
+_BY_MODEL = object()
 
 
-_MODEL_DEFAULTS: dict[str, dict[str, float]] = {
-    "bounded": {"alpha": 2, "beta": 8, "gamma": 5, "delta": 4, "strength": 0.85, "sweeps": 6, "step": 0.05},
-    "paper": {"alpha": 1, "beta": 2, "gamma": 3, "delta": 4, "strength": 1, "sweeps": 10, "step": 0.05},
-    "retrofitting": {"alpha": 1, "beta": 1, "gamma": 0, "delta": 0, "strength": 1, "sweeps": 10, "step": 0.05},
-    "counter-fitting": {"alpha": 0, "beta": 1, "gamma": 1, "delta": 1, "strength": 1, "sweeps": 20, "step": 0.1},
-}
-_BY_MODEL: Any = object()
+@dataclass(frozen=True)
+class Setting:
+    """All that checks, controls and commands know of one setting. It has either `choices` or a `span`."""
+
+    label: str
+    help: str
+    default: str | float | Mapping[str, float]  # one for all, or one for each model
+    models: tuple[str, ...] = MODELS  # those that read it
+    choices: tuple[str, ...] = ()
+    span: tuple[float, float] = (0, 0)  # If the bounds are whole numbers, so must the value be.
+    increment: float = 1
+    decimals: int = 0
+    symbol: str = ""  # The main settings have one. They get sliders, and describe a run.
+
+    def checked(self, name: str, value: Any) -> Any:
+        """A number becomes a plain int or float, so that equal settings print and save alike."""
+        if self.choices:
+            if value not in self.choices:
+                raise LexcoreError(f"The {name} must be one of {', '.join(self.choices)}, but it is {value!r:.40}.")
+            return value
+        low, high = self.span
+        kind = type(low)
+        is_number = isinstance(value, Real) and not isinstance(value, bool)
+        if is_number and low <= value <= high and (kind is float or value == int(value)):
+            return kind(value)
+        wanted = "a whole number" if kind is int else "a number"
+        raise LexcoreError(
+            f"The setting {name} must be {wanted} from {low:,.10g} to {high:,.10g}, but it is {value!r:.40}."
+        )
+
+
+def _setting(**facts: Any) -> Any:
+    setting = Setting(**facts)
+    default = _BY_MODEL if isinstance(setting.default, Mapping) else setting.default
+    return field(default=default, metadata={"setting": setting})
 
 
 @dataclass(frozen=True)
 class Settings:
-    """One run of tuning. What is not given has the model's default, and `FIELDS_USED` says what each model reads."""
+    """One run of tuning. What is not given has the model's default."""
 
-    model: str = "bounded"
-    alpha: float = _BY_MODEL
-    beta: float = _BY_MODEL
-    gamma: float = _BY_MODEL
-    delta: float = _BY_MODEL
-    strength: float = _BY_MODEL
-    sweeps: int = _BY_MODEL
-    step: float = _BY_MODEL
-    threshold: float = 0.0001
-    algorithm: str = "hierarchical"
-    distance: str = "squared"
-    seed: int = 0
+    model: str = _setting(
+        label="Model",
+        help="Bounded separates antonyms and keeps the rest of the space in shape. Paper is LWET as published; "
+        "retrofitting and counter-fitting are earlier methods, for comparison.",
+        default="bounded",
+        choices=MODELS,
+    )
+    alpha: float = _setting(
+        label="α · stay in place",
+        help="Holds each word to its original vector. Raise it and everything moves less. The bounded model holds "
+        "words with few pairs most firmly.",
+        default={"bounded": 2, "paper": 1, "retrofitting": 1, "counter-fitting": 0},
+        models=("bounded", "paper", "retrofitting"),
+        span=(0.0, 10.0),
+        increment=0.5,
+        decimals=1,
+        symbol="α",
+    )
+    beta: float = _setting(
+        label="β · pull synonyms",
+        help="Pulls synonyms together. Raise it for tighter groups of synonyms.",
+        default={"bounded": 8, "paper": 2, "retrofitting": 1, "counter-fitting": 1},
+        span=(0.0, 10.0),
+        increment=0.5,
+        decimals=1,
+        symbol="β",
+    )
+    gamma: float = _setting(
+        label="γ · push antonyms",
+        help="Pushes antonyms apart. Raise it for sharper contrast, at some cost to the original neighbours.",
+        default={"bounded": 5, "paper": 3, "retrofitting": 0, "counter-fitting": 1},
+        models=("bounded", "paper", "counter-fitting"),
+        span=(0.0, 10.0),
+        increment=0.5,
+        decimals=1,
+        symbol="γ",
+    )
+    delta: float = _setting(
+        label="δ · hold irrelevant words",
+        help="Keeps irrelevant words between synonyms and antonyms. In the bounded model it holds them at the "
+        "distances that they had; in the paper's it draws all words toward the centre.",
+        default={"bounded": 4, "paper": 4, "retrofitting": 0, "counter-fitting": 1},
+        models=("bounded", "paper", "counter-fitting"),
+        span=(0.0, 10.0),
+        increment=0.5,
+        decimals=1,
+        symbol="δ",
+    )
+    strength: float = _setting(
+        label="Strength",
+        help="Blends the result with the original vectors: 0 changes nothing, and 1 is the full result.",
+        default={"bounded": 0.85, "paper": 1, "retrofitting": 1, "counter-fitting": 1},
+        span=(0.0, 1.0),
+        increment=0.05,
+        decimals=2,
+        symbol="strength",
+    )
+    sweeps: int = _setting(
+        label="Sweeps",
+        help="How many times each word moves. More sweeps carry a change farther through the lexicon.",
+        default={"bounded": 6, "paper": 10, "retrofitting": 10, "counter-fitting": 20},
+        span=(1, 200),
+    )
+    step: float = _setting(
+        label="Step size",
+        help="How far a word moves down its gradient in one sweep. A larger step changes the vectors more.",
+        default={"bounded": 0.05, "paper": 0.05, "retrofitting": 0.05, "counter-fitting": 0.1},
+        models=("paper", "counter-fitting"),
+        span=(0.001, 0.5),
+        increment=0.01,
+        decimals=3,
+    )
+    threshold: float = _setting(
+        label="Stop threshold",
+        help="The run stops once a sweep changes the cost by less than this share. At 0 all sweeps run.",
+        default=0.0001,
+        models=("paper",),
+        span=(0.0, 1.0),
+        increment=0.0001,
+        decimals=4,
+    )
+    algorithm: str = _setting(
+        label="Algorithm",
+        help="How the pull of all irrelevant words is estimated. Hierarchical measures to the centres of groups; "
+        "sampling draws a few words at random, which is noisier.",
+        default="hierarchical",
+        models=("paper",),
+        choices=("hierarchical", "sampling"),
+    )
+    distance: str = _setting(
+        label="Distance",
+        help="Squared distance makes a force grow as two words part, so antonyms can run away. With plain distance "
+        "every force keeps one size.",
+        default="squared",
+        models=("paper",),
+        choices=("squared", "plain"),
+    )
+    seed: int = _setting(
+        label="Random seed",
+        help="Picks the random words that sampling draws. The same seed gives the same result.",
+        default=0,
+        models=("paper",),
+        span=(0, 2**32 - 1),
+    )
 
     def __post_init__(self) -> None:
-        for name, choices in CHOICES.items():
-            if (value := getattr(self, name)) not in choices:
-                raise LexcoreError(f"The {name} must be one of {', '.join(choices)}, but it is {value!r:.40}.")
-        for name in RANGES:
+        for name, setting in SETTINGS.items():
             value = getattr(self, name)
-            value = _MODEL_DEFAULTS[self.model][name] if value is _BY_MODEL else value
-            object.__setattr__(self, name, _number(name, value))
+            if value is _BY_MODEL and isinstance(setting.default, Mapping):
+                value = setting.default[self.model]
+            object.__setattr__(self, name, setting.checked(name, value))
+
+    @property
+    def used(self) -> tuple[str, ...]:
+        """The names of the settings that this model reads."""
+        return tuple(name for name, setting in SETTINGS.items() if name != "model" and self.model in setting.models)
 
     @property
     def weights(self) -> tuple[float, float, float, float]:
@@ -96,7 +178,9 @@ class Settings:
     def instability(self) -> str | None:
         """Why the paper's cost has no minimum with these settings, if it has none."""
         # Two antonyms are twice as far from each other as from the centre, which doubles a squared force.
-        needed, name = (2 * self.gamma, "2γ") if self.distance == "squared" else (self.gamma, "γ")
+        is_squared = self.distance == "squared"
+        needed = 2 * self.gamma if is_squared else self.gamma
+        name = "2γ" if is_squared else "γ"
         if self.model != "paper" or self.alpha + self.delta >= needed:
             return None
         return (
@@ -105,18 +189,8 @@ class Settings:
         )
 
 
-def _number(name: str, value: Any) -> float:
-    """The value as a plain int or float, so that equal settings print and save alike."""
-    low, high = RANGES[name]
-    kind = type(low)
-    is_number = isinstance(value, Real) and not isinstance(value, bool)
-    if is_number and low <= value <= high and (kind is float or value == int(value)):
-        return kind(value)
-    wanted = "a whole number" if kind is int else "a number"
-    raise LexcoreError(
-        f"The setting {name} must be {wanted} from {low:,.10g} to {high:,.10g}, but it is {value!r:.40}."
-    )
-
+SETTINGS: dict[str, Setting] = {one.name: one.metadata["setting"] for one in fields(Settings)}
+SYMBOLS = {name: setting.symbol for name, setting in SETTINGS.items() if setting.symbol}
 
 PRESETS: dict[str, Settings] = {
     "gentle": Settings(strength=0.5),
@@ -133,5 +207,5 @@ def preset_name(settings: Settings) -> str | None:
 
 
 def describe(settings: Settings) -> str:
-    used = FIELDS_USED[settings.model]
+    used = settings.used
     return ", ".join(f"{symbol} {getattr(settings, name):g}" for name, symbol in SYMBOLS.items() if name in used)

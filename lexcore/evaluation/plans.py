@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from lexcore.data.settings import PRESETS, RANGES, WEIGHTS, Settings
+from lexcore.data.settings import PRESETS, SETTINGS, WEIGHTS, Settings
 from lexcore.errors import LexcoreError
 
 STEPS = 11
@@ -22,7 +22,7 @@ _SEEDS = 5
 
 
 def values_of(parameter: str, steps: int = STEPS) -> list[float]:
-    return np.linspace(*RANGES[parameter], steps).round(6).tolist()
+    return np.linspace(*SETTINGS[parameter].span, steps).round(6).tolist()
 
 
 def curve(base: Settings, parameter: str, steps: int = STEPS) -> list[Settings]:

@@ -9,6 +9,7 @@ import numpy as np
 from lexcore.arguments import checked
 from lexcore.compute import Floats, Ints, Progress, fingerprint_of, silent
 from lexcore.data import Links, Records, Tabular, Vectors
+from lexcore.data.settings import SETTINGS
 from lexcore.errors import LexcoreError
 from lexcore.expansion.expander import expand
 from lexcore.language.lemmas import families
@@ -19,7 +20,7 @@ from lexcore.tuning.tuner import Tuning
 
 Role = Literal["word", "synonym", "antonym", "related", "contrasting", "irrelevant", "neighbour"]
 GROUPS: tuple[Role, ...] = ("synonym", "irrelevant", "antonym")
-STRENGTH_STEP = 0.05
+STRENGTH_STEP = SETTINGS["strength"].increment
 STRENGTHS: list[float] = np.arange(0, 1 + STRENGTH_STEP / 2, STRENGTH_STEP).round(2).tolist()
 _MEASURED: tuple[Role, ...] = (*GROUPS, "related", "contrasting", "neighbour")
 _SAMPLED_IRRELEVANT = 4

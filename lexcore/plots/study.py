@@ -8,7 +8,7 @@ from typing import Any
 import plotly.graph_objects as go
 
 from lexcore.data import Records
-from lexcore.data.settings import RANGES, SYMBOLS, Settings, describe
+from lexcore.data.settings import SETTINGS, SYMBOLS, Settings, describe
 from lexcore.evaluation.findings import along, best_trade_offs
 from lexcore.evaluation.plans import values_of
 from lexcore.evaluation.study import Point
@@ -41,7 +41,7 @@ def parameter_curve(points: Sequence[Point], base: Settings, parameter: str, *, 
         traces.append(
             _DIVERGED | {"x": _values(diverged, parameter), "y": [1.08] * len(diverged)} | _clickable(diverged)
         )
-    low, high = RANGES[parameter]
+    low, high = SETTINGS[parameter].span
     symbol = SYMBOLS[parameter]
     current = getattr(base, parameter)
     axes = {"xaxis": axis(symbol, range=[low - 0.4, high + 0.4]), "yaxis": axis(range=[-0.04, 1.14], dtick=0.25)}

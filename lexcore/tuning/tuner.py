@@ -20,7 +20,7 @@ from lexcore.compute import (
     silent,
 )
 from lexcore.data import RELATIONS, Lexicon, Records, Relation, Tabular, Vectors
-from lexcore.data.settings import FIELDS_USED, PRESETS, WEIGHTS, Settings, describe
+from lexcore.data.settings import PRESETS, WEIGHTS, Settings, describe
 from lexcore.errors import LexcoreError
 from lexcore.language.matching import Words, link, rows_of
 from lexcore.resources.english import english_share, share_in_starter
@@ -121,7 +121,7 @@ class Tuner:
         elif not any(len(self.links.relations[relation]) for relation in model.relations):
             kinds = " or ".join(model.relations[:2])
             yield f"No {kinds} pair has both of its words in the vectors, so the lexicon has no effect."
-        elif "gamma" in FIELDS_USED[settings.model] and not len(self.links.opposites):
+        elif "gamma" in settings.used and not len(self.links.opposites):
             yield "No antonym pair has both of its words in the vectors, so γ has no effect."
         if settings.instability:
             yield settings.instability

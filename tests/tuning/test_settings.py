@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from lexcore import LexcoreError
-from lexcore.data.settings import BASELINES, CHOICES, HELP, PRESETS, RANGES, Settings
+from lexcore.data.settings import BASELINES, PRESETS, SETTINGS, Settings
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,9 @@ def test_equal_settings_save_alike():
 
 
 def test_every_field_has_help_and_limits():
-    assert {field.name for field in fields(Settings)} == set(HELP) == {*RANGES, *CHOICES}
+    for field in fields(Settings):
+        setting = SETTINGS[field.name]
+        assert setting.help and (setting.choices or setting.span[0] < setting.span[1])
 
 
 def test_presets_lie_on_the_sliders():

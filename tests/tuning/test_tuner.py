@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from lexcore import Cancelled, LexcoreError, Lexicon, Vectors
-from lexcore.data.settings import BASELINES, FIELDS_USED, HELP, PRESETS
+from lexcore.data.settings import BASELINES, PRESETS, SETTINGS
 from lexcore.tuning.tuner import Tuner, tune
 
 RUNS = {
@@ -51,12 +51,12 @@ def settings(request):
 
 @pytest.mark.parametrize("name", ["bounded", "sampling", *BASELINES])
 def test_a_field_changes_the_result_just_if_the_model_uses_it(tuner, name):
-    assert {*OTHER_VALUES, "model"} == set(HELP)
+    assert {*OTHER_VALUES, "model"} == set(SETTINGS)
     settings = RUNS[name]
     usual = tuner.run(settings).vectors.matrix
     for field, value in OTHER_VALUES.items():
         change = np.abs(tuner.run(replace(settings, **{field: value})).vectors.matrix - usual).max()
-        assert change > 1e-3 if field in FIELDS_USED[settings.model] else change == 0, field
+        assert change > 1e-3 if field in settings.used else change == 0, field
 
 
 def test_rows_trail_and_strength_agree_with_the_table(tuner, settings):

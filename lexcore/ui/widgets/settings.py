@@ -1,5 +1,6 @@
 """The tuning settings: one set for all pages, kept in the address."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -7,25 +8,10 @@ from typing import Any
 import streamlit as st
 
 from lexcore.data import Workspace
-from lexcore.data.settings import CHOICES, FIELDS_USED, HELP, NAMED, RANGES, WEIGHTS, Settings, describe, preset_name
-from lexcore.inspection.word_map import STRENGTH_STEP
+from lexcore.data.settings import NAMED, SETTINGS, SYMBOLS, Settings, describe, preset_name
 from lexcore.io.addresses import read_settings
 from lexcore.ui.shell.binding import binding
 from lexcore.ui.shell.session import change_workspace, session, workspace
-
-_SLIDERS = {
-    "alpha": "α · stay in place",
-    "beta": "β · pull synonyms",
-    "gamma": "γ · push antonyms",
-    "delta": "δ · hold irrelevant words",
-    "strength": "Strength",
-}
-_NUMBERS: dict[str, dict[str, Any]] = {
-    "sweeps": {"label": "Sweeps", "step": 1},
-    "step": {"label": "Step size", "step": 0.01, "format": "%.3f"},
-    "threshold": {"label": "Stop threshold", "step": 0.0001, "format": "%.4f"},
-    "seed": {"label": "Random seed", "step": 1},
-}
 
 
 def adopt_settings(settings: Settings, action: str = "trying other settings") -> None:
@@ -43,31 +29,22 @@ def switch_model(model: str) -> None:
 def settings_controls() -> Settings:
     """Presets, sliders, and the rest under an expander."""
     settings = workspace().settings
-    used = FIELDS_USED[settings.model]
     preset = preset_name(settings)
     st.pills(
         "Preset" if preset else f"Preset (now your own, {settings.model} model)",
         list(NAMED),
         default=preset,
-        help=HELP["model"],
+        help=SETTINGS["model"].help,
         size="small",
         **binding("preset", preset, _choose_preset),
     )
 
-    def bound(name: str) -> dict[str, Any]:
-        return binding(name, getattr(settings, name), partial(_set, name)) | {"help": HELP[name]}
-
-    for name, label in _SLIDERS.items():
-        step, shown = (0.5, "%.1f") if name in WEIGHTS else (STRENGTH_STEP, "%.2f")
-        st.slider(label, *RANGES[name], getattr(settings, name), step, shown, disabled=name not in used, **bound(name))
+    for name in SYMBOLS:
+        _control(name, settings)
     with st.expander("More settings"):
-        for name in used:
-            current = getattr(settings, name)
-            if name in CHOICES:
-                st.segmented_control(name.capitalize(), CHOICES[name], default=current, required=True, **bound(name))
-            elif name in _NUMBERS:
-                low, high = RANGES[name]
-                st.number_input(min_value=low, max_value=high, value=current, **_NUMBERS[name], **bound(name))
+        for name in settings.used:
+            if name not in SYMBOLS:
+                _control(name, settings)
     return settings
 
 
@@ -82,6 +59,19 @@ def settings_popover() -> Settings:
         with popover:
             settings_controls()
     return settings
+
+
+def _control(name: str, settings: Settings) -> None:
+    setting = SETTINGS[name]
+    current = getattr(settings, name)
+    options = binding(name, current, partial(_set, name)) | {"help": setting.help}
+    if setting.choices:
+        st.segmented_control(setting.label, setting.choices, default=current, required=True, **options)
+        return
+    shown = f"%.{setting.decimals}f" if setting.decimals else "%d"
+    widget: Callable[..., object] = st.slider if setting.symbol else st.number_input
+    is_unused = name not in settings.used
+    widget(setting.label, *setting.span, current, setting.increment, shown, disabled=is_unused, **options)
 
 
 def _choose_preset(name: str | None) -> None:
