@@ -64,7 +64,8 @@ def settings_popover() -> Settings:
 def _control(name: str, settings: Settings) -> None:
     setting = SETTINGS[name]
     current = getattr(settings, name)
-    options = binding(name, current, partial(_set, name)) | {"help": setting.help}
+    options = binding(name, current, partial(_set, name))
+    options["help"] = setting.help
     if setting.choices:
         st.segmented_control(setting.label, setting.choices, default=current, required=True, **options)
         return
