@@ -100,11 +100,27 @@ def test_version_3_holds_the_names_of_lists_and_the_pairs_judged_unrelated():
     assert project.unrelated == {("hot", "ice cream")}
 
 
-def test_the_view_is_kept_as_it_is_unless_it_contradicts_the_settings():
+def test_the_view_is_kept_as_it_is():
     project = lexcore.load_project(with_manifest(lambda one: one["view"].update(verdicts="s.hot\ny.warm")))
-    assert reopened(project).view == project.view
     changed = reopened(project.changed(settings=replace(project.settings, gamma=1, seed=3)))
-    assert changed.view == {**project.view, "gamma": 1, "seed": 3}
+    assert (changed.view, changed.settings.gamma, changed.settings.seed) == (project.view, 1, 3)
+
+
+def test_a_project_takes_ratings_as_they_are_loaded_and_gives_them_back():
+    ratings = lexcore.load_ratings(io.StringIO("hot,9\nwarm,7\ncold,1.5\n"))
+    opened = reopened(lexcore.load_project(VERSION_2).changed(ratings=ratings))
+    assert opened.ratings == ratings == {"hot": 9, "warm": 7, "cold": 1.5}
+
+
+def test_a_word_with_a_lone_surrogate_is_kept():
+    project = lexcore.load_project(VERSION_2).changed(lexicons={"odd": lexcore.Lexicon([("hot", "\ud83d")])})
+    assert reopened(project).lexicon == project.lexicon
+
+
+@pytest.mark.parametrize("fields", [{"removed": ["ab"]}, {"word_lists": [{"seeds": "hot", "verdicts": []}]}])
+def test_a_word_does_not_pass_for_a_list_of_letters(fields):
+    with pytest.raises(LexcoreError, match="is damaged: it is not in the project format"):
+        lexcore.load_project(with_manifest(lambda manifest: manifest.update(fields), VERSION_2))
 
 
 def test_every_field_of_a_workspace_is_saved():

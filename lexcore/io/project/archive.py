@@ -3,28 +3,27 @@
 import json
 import zipfile
 from collections import Counter
-from dataclasses import asdict
 from typing import IO, Any
 
 from lexcore.compute import Progress
 from lexcore.data import Workspace
 from lexcore.errors import LexcoreError
-from lexcore.io.addresses import read_settings
 from lexcore.io.project.manifest import FIELDS
-from lexcore.io.project.parts import VECTORS, Kind, Part, Place, kind_of
-from lexcore.io.project.values import JSON_GROWTH, MALFORMED
+from lexcore.io.project.parts import JSON_GROWTH, MALFORMED, VECTORS, Kind, Part, Place, kind_of
 from lexcore.io.project.version_1 import upgraded
 from lexcore.io.sources import Source, archive_members, read_source, size_in_words, source_name
 from lexcore.wording import quoted
 
 VERSION = 3
-_MANIFEST, _STARTER = "project.json", "starter"
+_MANIFEST = "project.json"
+_STARTER = "starter"
 _MOST_MANIFEST_BYTES = 300_000_000
 
 
 def read_project(source: Source, starter: Workspace, most_bytes: int, progress: Progress) -> Workspace:
     """What the project has in common with `starter` is shared with it. `most_bytes` limits all parts together."""
-    name, members = quoted(source_name(source)), archive_members(source)
+    name = quoted(source_name(source))
+    members = archive_members(source)
     if _MANIFEST not in members:
         raise LexcoreError(f"{name} is not a Lexcore project: it is not a zip archive that holds {_MANIFEST}.")
     room = most_bytes
@@ -34,7 +33,8 @@ def read_project(source: Source, starter: Workspace, most_bytes: int, progress: 
         nonlocal room
         if kind is VECTORS and member == _STARTER:
             return starter.vectors
-        if (part := at_hand.get(member)) is None:
+        part = at_hand.get(member)
+        if part is None:
             if member not in members:
                 raise LexcoreError(f"{name} is damaged: it lacks {quoted(member)}.")
             part = kind.read(Place(source, member, most_bytes, progress))
@@ -72,13 +72,6 @@ def write_project(workspace: Workspace, starter: Workspace, stream: IO[bytes]) -
             kind.write(part, file)
         return member
 
-    workspace = workspace.changed(view={**workspace.view, **_settings_missing_from_view(workspace)})
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         manifest = {key: field.write(getattr(workspace, key), put) for key, field in FIELDS.items()}
         archive.writestr(_MANIFEST, json.dumps({"version": VERSION, **manifest}, separators=(",", ":")))
-
-
-def _settings_missing_from_view(workspace: Workspace) -> dict[str, Any]:
-    """Programs read the settings from `view` too, so it must not contradict them."""
-    in_view = asdict(read_settings(workspace.view))
-    return {name: value for name, value in asdict(workspace.settings).items() if in_view[name] != value}

@@ -2,12 +2,16 @@
 
 import io
 import json
+import zipfile
+import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
 from types import UnionType
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
+import msgspec
 import numpy as np
+from msgspec import Struct
 
 from lexcore.compute import Ints, Progress, fingerprint_of, once
 from lexcore.data import (
@@ -17,7 +21,6 @@ from lexcore.data import (
     LabelledPairs,
     Lexicon,
     Priors,
-    Question,
     Questions,
     RatedPairs,
     TestSet,
@@ -27,20 +30,58 @@ from lexcore.data.dictionary import Dictionary, category_of, lists_in
 from lexcore.data.documents import Documents
 from lexcore.data.ratings import Ratings
 from lexcore.io.priors import load_priors, priors_bytes
-from lexcore.io.project.values import JSON_GROWTH, pairs, strings
 from lexcore.io.sources import Source, Upload, read_source
-from lexcore.io.testsets.analogies import read_analogies
 from lexcore.io.vectors import load_vectors
 
 Part = Vectors | Lexicon | Priors | TestSet | Groups | Dictionary | Documents | Ratings
+Shape = TypeVar("Shape")
+Words = tuple[str, ...]
+
+# What reading raises when a file is not what it should be.
+MALFORMED = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    OverflowError,
+    RecursionError,
+    EOFError,
+    NotImplementedError,
+    msgspec.ValidationError,
+    zlib.error,
+    zipfile.BadZipFile,
+)
+JSON_GROWTH = 8  # Parsed JSON takes many times its own size.
 _CELL_BYTES = 60  # what a string takes, besides its characters
-_FORMS = {
-    Questions: "questions",
-    LabelledPairs: "labelled",
-    RatedPairs: "rated",
-    Groups: "groups",
-    Analogies: "analogies",
+_TESTS: dict[str, type[TestSet | Groups]] = {
+    "questions": Questions,
+    "labelled": LabelledPairs,
+    "rated": RatedPairs,
+    "groups": Groups,
+    "analogies": Analogies,
 }
+
+
+class _LexiconHeading(Struct):
+    words: Words
+    notes: Words
+
+
+class _StoredDictionary(Struct):
+    categories: dict[str, dict[str, Words]]
+    notes: Words
+
+
+class _DocumentsHeading(Struct):
+    name: str
+    text_column: str
+    notes: Words
+    columns: Words
+
+
+class _StoredRatings(Struct):
+    name: str
+    ratings: dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -54,6 +95,9 @@ class Place:
 
     def content(self, growth: int = 1) -> bytes:
         return read_source(self.source, self.most_bytes // growth, self.member)[1]
+
+    def json(self) -> Any:
+        return json.loads(self.content(JSON_GROWTH))
 
 
 @dataclass(frozen=True)
@@ -74,33 +118,43 @@ def kind_of(part: Part) -> Kind:
     return next(kind for kind in kinds if isinstance(part, kind.holds))
 
 
+def shaped(parsed: object, shape: type[Shape]) -> Shape:
+    """Parsed JSON, checked against a type. msgspec's own parser would refuse a word with a lone surrogate."""
+    return msgspec.convert(parsed, shape, strict=False)
+
+
 def lexicon_from(stored: dict[str, Any]) -> Lexicon:
-    words = strings(stored["words"])
+    heading = shaped(stored, _LexiconHeading)
+    words = heading.words
     ids = {name: np.asarray(stored.get(name, []), dtype=np.uint32).reshape(-1, 2) for name in (*RELATIONS, "firm")}
     if len(set(words)) < len(words) or any(some.size and some.max() >= len(words) for some in ids.values()):
         raise ValueError("Pairs must be positions in a list of distinct words.")
     firm = ids["firm"] if "firm" in stored else None
-    return Lexicon.from_ids(words, *map(ids.__getitem__, RELATIONS), notes=strings(stored["notes"]), firm=firm)
+    return Lexicon.from_ids(words, *(ids[name] for name in RELATIONS), notes=heading.notes, firm=firm)
 
 
 def test_from(stored: dict[str, Any]) -> TestSet | Groups:
-    name, form = str(stored["name"]), stored["form"]
-    if form == "groups":
-        groups = tuple(map(strings, stored["groups"]))
-        return Groups(name, "synonyms" if stored["kind"] == "synonyms" else "categories", groups)
-    if form == "analogies":
-        return read_analogies(name, (row for section in stored["sections"] for row in map(strings, [[":"], *section])))
-    if form == "questions":
-        questions = [Question(str(one["target"]), strings(one["candidates"]), one["answer"]) for one in stored[form]]
-        if not questions or any(one.answer not in one.candidates for one in questions):
-            raise ValueError("An answer must be one of the candidates.")
-        return Questions(name, tuple(questions))
-    listed, values = pairs(stored["pairs"]), stored[{"labelled": "opposite", "rated": "ratings"}[form]]
-    if not 0 < len(listed) == len(values):
-        raise ValueError("Each pair must have one value.")
-    if form == "labelled":
-        return LabelledPairs(name, listed, tuple(map(bool, values)))
-    return RatedPairs(name, listed, tuple(map(float, values)))
+    test = shaped(stored, _TESTS[stored["form"]])
+    if not _is_consistent(test):
+        raise ValueError("A test must have items, each with its answer.")
+    if isinstance(test, Analogies):
+        return Analogies(test.name, tuple(filter(None, test.sections)))
+    return test
+
+
+def _is_consistent(test: TestSet | Groups) -> bool:
+    match test:
+        case Questions():
+            return bool(test.questions) and all(one.answer in one.candidates for one in test.questions)
+        case LabelledPairs():
+            return 0 < len(test.pairs) == len(test.opposite)
+        case RatedPairs():
+            return 0 < len(test.pairs) == len(test.ratings)
+        case Analogies():
+            lengths = {len(question) for section in test.sections for question in section}
+            return lengths == {4}
+        case Groups():
+            return True
 
 
 def _json(value: object) -> bytes:
@@ -142,7 +196,8 @@ def _read_lexicon(place: Place) -> Lexicon:
 
 
 def _test_json(test: TestSet | Groups) -> bytes:
-    return _json({"form": _FORMS[type(test)], **asdict(test)})
+    form = next(name for name, kind in _TESTS.items() if isinstance(test, kind))
+    return _json({"form": form, **asdict(test)})
 
 
 def _dictionary_json(dictionary: Dictionary) -> bytes:
@@ -151,12 +206,8 @@ def _dictionary_json(dictionary: Dictionary) -> bytes:
 
 
 def _read_dictionary(place: Place) -> Dictionary:
-    stored = json.loads(place.content(JSON_GROWTH))
-    categories = {
-        name: category_of(**{key: strings(words) for key, words in lists.items()})
-        for name, lists in stored["categories"].items()
-    }
-    return Dictionary(categories, strings(stored["notes"]))
+    stored = shaped(place.json(), _StoredDictionary)
+    return Dictionary({name: category_of(**lists) for name, lists in stored.categories.items()}, stored.notes)
 
 
 def _documents_lines(documents: Documents) -> Iterator[bytes]:
@@ -172,10 +223,10 @@ def _read_documents(place: Place) -> Documents:
     if _CELL_BYTES * (content.count(b'", "') + content.count(b"\n")) > place.most_bytes:
         raise ValueError("The cells must fit in memory.")
     lines = io.BytesIO(content)
-    heading = json.loads(lines.readline())
-    cells = zip(*(strings(json.loads(line)) for line in lines), strict=True)
-    columns = dict(zip(strings(heading["columns"]), cells, strict=True))
-    return Documents(str(heading["name"]), columns, heading["text_column"], strings(heading["notes"]))
+    heading = shaped(json.loads(lines.readline()), _DocumentsHeading)
+    rows = (shaped(json.loads(line), Words) for line in lines)
+    columns = dict(zip(heading.columns, zip(*rows, strict=True), strict=True))
+    return Documents(heading.name, columns, heading.text_column, heading.notes)
 
 
 @once
@@ -184,12 +235,12 @@ def _documents_size(documents: Documents, progress: Progress) -> int:
 
 
 def _ratings_json(ratings: Ratings) -> bytes:
-    return _json({"name": ratings.name, "ratings": dict(ratings.by_word)})
+    return _json({"name": ratings.name, "ratings": {word: float(rating) for word, rating in ratings.items()}})
 
 
 def _read_ratings(place: Place) -> Ratings:
-    stored = json.loads(place.content(JSON_GROWTH))
-    return Ratings(str(stored["name"]), {word: float(rating) for word, rating in stored["ratings"].items()})
+    stored = shaped(place.json(), _StoredRatings)
+    return Ratings(stored.name, stored.ratings)
 
 
 def _json_kind(
@@ -241,7 +292,7 @@ TEST = _json_kind(
     "test",
     TestSet | Groups,
     to_json=_test_json,
-    read=lambda place: test_from(json.loads(place.content(JSON_GROWTH))),
+    read=lambda place: test_from(place.json()),
     fingerprint=lambda test: fingerprint_of(repr(test)),
 )
 DICTIONARY = _json_kind(

@@ -12,10 +12,12 @@ def upgraded(old: Manifest, members: Collection[str]) -> tuple[Manifest, dict[st
     parts: dict[str, Part] = {}
 
     def put(part: Part) -> str:
-        parts[name := f"part {len(parts)}"] = part
+        name = f"part {len(parts)}"
+        parts[name] = part
         return name
 
-    vectors, view = old["vectors"], old["view"]
+    vectors = old["vectors"]
+    view = old["view"]
     manifest = {
         "vectors_name": vectors["name"],
         "vectors": {"file": "starter" if vectors["starter"] else "vectors.npz", "notes": vectors["notes"]},

@@ -10,8 +10,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from lexcore.compute import fingerprint_of, silent
-from lexcore.io.project.parts import Kind, Part, Place, kind_of
-from lexcore.io.project.values import MALFORMED
+from lexcore.io.project.parts import MALFORMED, Kind, Part, Place, kind_of
 from lexcore.io.vectors.limits import MOST_BYTES
 
 

@@ -13,8 +13,7 @@ from lexcore.compute import Progress, silent
 from lexcore.data import Workspace
 from lexcore.errors import LexcoreError
 from lexcore.io.project.manifest import FIELDS, Manifest
-from lexcore.io.project.parts import Kind, Part, kind_of
-from lexcore.io.project.values import JSON_GROWTH, MALFORMED
+from lexcore.io.project.parts import JSON_GROWTH, MALFORMED, Kind, Part, kind_of
 from lexcore.io.sources import size_in_words
 from lexcore.server.jobs.board import Client
 from lexcore.server.work.blobs import name_of
