@@ -14,7 +14,8 @@ from lexcore.io.tables.needs import WORD, Need, pick
 from lexcore.io.tables.table import Column, Table
 from lexcore.wording import counted, examples
 
-RATING = Need("the rating", (MEAN_HEADING, r"(?:.* )?(?:rating|score)|value"), lambda column: column.holds_numbers)
+_RATING_HEADING = r"(?:.* )?(?:mean|average|avg|rating|score)(?: .*)?|.+ m|value"
+RATING = Need("the rating", (MEAN_HEADING, _RATING_HEADING), lambda column: column.holds_numbers)
 
 
 @checked

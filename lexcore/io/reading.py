@@ -86,6 +86,7 @@ class Reading:
     format: str = ""
     encoding: str = ""
     separator: str = ""
+    layout: str = ""
     header: bool | None = None
     sheets: list[str] = field(default_factory=list)  # all that could be chosen
     headings: list[str] = field(default_factory=list)  # of all the columns that could be chosen
@@ -98,6 +99,7 @@ class Reading:
     def __str__(self) -> str:
         parts = {
             "Format": self.format,
+            "Layout": self.layout,
             "Encoding": self.encoding,
             "Separator": SEPARATOR_NAMES.get(self.separator, self.separator),
             "Columns": ", ".join(self.columns),

@@ -6,10 +6,11 @@ from contextlib import suppress
 from enum import Enum
 from io import BytesIO
 
+from lexcore.data import Questions, RatedPairs
 from lexcore.errors import LexcoreError
 from lexcore.io.lexicons import load_lexicon
 from lexcore.io.sources import Upload, archive_members
-from lexcore.io.testsets import load_questions, load_rated_pairs
+from lexcore.io.testsets import load_test_set
 from lexcore.io.vectors import load_vectors
 
 _OPENING_BYTES, _LARGEST_TRIED = 20_000, 2_000_000
@@ -56,9 +57,8 @@ def likely_content(file: Upload) -> Content | None:
         return Content.TEXT
     if len(file.content) > _LARGEST_TRIED:
         return None
-    for load in (load_rated_pairs, load_questions):
-        with suppress(LexcoreError):
-            load(file)
+    with suppress(LexcoreError):
+        if isinstance(load_test_set(file), RatedPairs | Questions):
             return Content.TEST
     with suppress(LexcoreError):
         words = load_lexicon(file, relation="related").words

@@ -3,7 +3,6 @@
 import hashlib
 import os
 import tomllib
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -16,7 +15,7 @@ from lexcore.data import Analogies, Groups, Lexicon, RatedPairs, TestSet
 from lexcore.errors import LexcoreError
 from lexcore.io.lexicons import load_lexicon
 from lexcore.io.sources import atomic_write
-from lexcore.io.testsets import load_groups, load_labelled_pairs, load_questions, load_rated_pairs
+from lexcore.io.testsets import load_groups, load_test_set
 from lexcore.io.testsets.analogies import read_analogies
 from lexcore.resources.data_folder import data_folder
 from lexcore.resources.places import gensim_file
@@ -49,12 +48,6 @@ def _entries(file_name: str) -> tuple[Entry, ...]:
 
 WORDNETS = _entries("wordnets.toml")
 ENTRIES = (*_entries("catalogue.toml"), *WORDNETS)
-_LOADERS: dict[str, Callable[[Path, str], TestSet | Groups]] = {
-    "questions": load_questions,
-    "labelled": load_labelled_pairs,
-    "rated": load_rated_pairs,
-    "groups": load_groups,
-}
 
 
 def cache_folder() -> Path:
@@ -91,7 +84,9 @@ def load_entry(entry: Entry) -> TestSet | Groups | Lexicon:
     """The content of an entry that is on this machine. It never downloads."""
     if (path := locate(entry)) is None:
         raise LexcoreError(f"{entry.name} is not on this machine. Download it, or put it in the data folder.")
-    return load_lexicon(path) if entry.form == "lexicon" else _LOADERS[entry.form](path, entry.name)
+    if entry.form == "lexicon":
+        return load_lexicon(path)
+    return load_groups(path, entry.name) if entry.form == "groups" else load_test_set(path, name=entry.name)
 
 
 def _is_copy(path: Path, entry: Entry) -> bool:
@@ -135,7 +130,8 @@ def _fetch(entry: Entry, progress: Progress) -> bytearray:
 @cache
 def bundled_test_sets() -> tuple[RatedPairs, ...]:
     """The two sets that come with gensim."""
-    return tuple(load_rated_pairs(gensim_file(file_name), name) for name, file_name in _IN_GENSIM.items())
+    loaded = (load_test_set(gensim_file(file_name), name=name) for name, file_name in _IN_GENSIM.items())
+    return tuple(test for test in loaded if isinstance(test, RatedPairs))
 
 
 @cache

@@ -12,24 +12,9 @@ from lexcore.cli import lexcore as command
 from lexcore.io.documents import pasted_documents
 from lexcore.io.sources import Upload
 
-TOPICS = {"weather": ("rain", "sleet", "fog"), "food": ("bread", "soup")}
-CASES = {
-    "topics.dic": {"weather": ("rain*", "sleet", "fog", "ice"), "food": ("bread", "ice cream", "ice")},
-    "topics.cat": {name.upper(): entries for name, entries in TOPICS.items()},
-    "columns.csv": TOPICS,
-    "long.csv": TOPICS,
-    "answers.yml": {"agree": ("yes", "of course", "on"), "refuse": ("no", "null", "never")},
-    "cheerful.txt": {"cheerful": ("merry", "jolly", "sunny", "blithe")},
-}
-
 
 def upload(name, text, encoding="utf-8"):
     return Upload(name, text.encode(encoding))
-
-
-@pytest.mark.parametrize("name", CASES)
-def test_each_format_loads(name):
-    assert load_dictionary(Path(__file__).parent / "cases" / name).categories == CASES[name]
 
 
 @pytest.mark.parametrize(

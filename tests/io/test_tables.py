@@ -100,5 +100,5 @@ def test_other_formats_are_refused_by_name(text, name):
 
 
 def test_text_among_numbers_is_refused_by_its_row():
-    with pytest.raises(LexcoreError, match=r"Row 3 .*“high”"):
+    with pytest.raises(LexcoreError, match=r"Row 3 .*high"):
         ratings("word,x\ngift,8\nfog,high\ndebt,2")

@@ -10,12 +10,13 @@ from hypothesis import given, settings, strategies as st
 from lexcore import LexcoreError
 from lexcore.data import Groups, LabelledPairs, Question, Questions, RatedPairs
 from lexcore.io.sources import Upload
-from lexcore.io.testsets import load_groups, load_labelled_pairs, load_questions, load_rated_pairs, load_test_set
+from lexcore.io.testsets import load_groups, load_test_set
 from lexcore.resources.catalogue import bundled_test_sets
 
 PAIRS = (("hot", "cold"), ("big", "large"))
 QUESTIONS = (Question("hot", ("cold", "red", "wet"), "cold"), Question("up", ("by", "down", "in"), "down"))
 GROUPS = (("apple", "pear"), ("saw", "axe"))
+SAID = "a long sentence that shows the <b> word </b> among those that stood around it"
 PIECES = [*'\n\n\n,,;\t :"', "::", "word", "answer", "a", "category", "syn", "1", "0", "0.5", "hot", "cold"]
 
 
@@ -38,7 +39,7 @@ def upload(text):
     ],
 )
 def test_questions(text):
-    assert load_questions(upload(text)) == load_test_set(upload(text)) == Questions("mine", QUESTIONS)
+    assert load_test_set(upload(text)) == Questions("mine", QUESTIONS)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,7 @@ def test_questions(text):
 )
 def test_labelled_pairs(text):
     expected = LabelledPairs("mine", PAIRS, (True, False))
-    assert load_labelled_pairs(upload(text)) == load_test_set(upload(text)) == expected
+    assert load_test_set(upload(text)) == expected
 
 
 @pytest.mark.parametrize(
@@ -68,11 +69,11 @@ def test_labelled_pairs(text):
         "word1,word2,rating 1,rating 2,mean\nhot,cold,0,2,1\nbig,large,9,10,9.5",
         "word1,word2,distance\nhot,cold,-1\nbig,large,-9.5",
         "1.0,hot,cold\n9.5,big,large",
-        '1\thot\ta\tcold\ta\t" so <b> hot </b>\ta day\t1\t0\t2\n2\tbig\ta\tlarge\tn\tone\tat " large\t9.5\t9\t10',
+        f'1\thot\ta\tcold\ta\t" {SAID}\t{SAID}\t1\t0\t2\n2\tbig\ta\tlarge\tn\t{SAID}\t{SAID} "\t9.5\t9\t10',
     ],
 )
 def test_rated_pairs(text):
-    assert load_rated_pairs(upload(text)) == load_test_set(upload(text)) == RatedPairs("mine", PAIRS, (1, 9.5))
+    assert load_test_set(upload(text)) == RatedPairs("mine", PAIRS, (1, 9.5))
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_a_workbook():
     ("text", "cause"),
     [
         ("hot cold\nbig large", "Cannot tell what"),
-        ("hot,cold,ant,1.5\nbig,large,syn,9", "labels or its ratings"),
+        ("hot,cold,ant,1.5\nbig,large,syn,9", "which column .* holds the label or rating"),
         ("hot,cold,NaN\nbig,large,9\nup,down,2", "Row 1 "),
         ("hot,cold,\nbig,large,9\nup,down,2", "Row 1 "),
         ("word1,word2,score\nhot,cold,low\nbig,large,9\nup,down,2", "Row 2 "),
@@ -138,7 +139,7 @@ def test_refusals_name_the_cause(text, cause):
 @settings(max_examples=200)
 @given(st.lists(st.sampled_from(PIECES), max_size=30))
 def test_any_text_gives_a_set_with_something_in_it_or_our_error(pieces):
-    for load in (load_test_set, load_questions, load_labelled_pairs, load_rated_pairs, load_groups):
+    for load in (load_test_set, load_groups):
         with suppress(LexcoreError):
             assert all(vars(load(upload("".join(pieces)))).values())
 

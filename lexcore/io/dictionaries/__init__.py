@@ -1,4 +1,4 @@
-"""Dictionary files. Each reader gives the entries under each name, and adds to a list of notes."""
+"""Dictionary files, in and out."""
 
 from lexcore.io.dictionaries.loading import load_dictionary
 from lexcore.io.dictionaries.saving import FORMATS, dictionary_bytes, save_dictionary

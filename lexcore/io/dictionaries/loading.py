@@ -1,53 +1,101 @@
 """Telling a dictionary file's format, and reading it."""
 
+import codecs
 import re
-from collections.abc import Iterable
 from pathlib import PurePath
 
 from lexcore.arguments import checked
 from lexcore.data.dictionary import Dictionary
 from lexcore.errors import LexcoreError
-from lexcore.io.dictionaries.liwc import is_liwc, read_liwc
-from lexcore.io.dictionaries.quanteda import read_yaml
-from lexcore.io.dictionaries.sheets import read_sheet
-from lexcore.io.dictionaries.wordstat import is_wordstat, read_wordstat
+from lexcore.io.dictionaries import formats
+from lexcore.io.dictionaries.sheets import LAYOUTS, by_words, layout_needed, read_sheets
+from lexcore.io.reading import SHOWN_ROWS, Choices, Columns, OnReading, Reading, recorded
+from lexcore.io.signatures import Format, format_of, wrong_format
 from lexcore.io.sources import SourceOrFile, read_source
-from lexcore.io.tables.headed import Row, filled_rows, first_sheet
-from lexcore.io.tables.spreadsheet import cell_text, split_off_separator, split_rows
-from lexcore.io.tables.workbook import is_workbook
-from lexcore.io.text import decode, unfenced
-from lexcore.wording import quoted
+from lexcore.io.tables.categories import Named, by_pairs, gathered
+from lexcore.io.tables.labels import is_number, share
+from lexcore.io.tables.loading import read_tables, table_of, text_table
+from lexcore.io.tables.spreadsheet import split_off_separator
+from lexcore.io.tables.table import Table
+from lexcore.io.text import first_lines, unfenced
+from lexcore.wording import counted, quoted
 
-MOST_BYTES = 10_000_000
+MOST_BYTES = 20_000_000
+_OWN_OPENING = codecs.BOM_UTF8 + b"category,word\r\n"
 _COMMENT = re.compile(r"^;(?:;*|;* .*)$", re.MULTILINE)
-_YAML_START = re.compile(r"(?:\s*+(?:#.*+|---))*+\s*+(?:\{|[^\n:,\t]++:\s*+[-\[])")
+_MOST_PLAIN_NAMES = 20
 
 
 @checked
-def load_dictionary(source: SourceOrFile, encoding: str | None = None) -> Dictionary:
-    """From LIWC's .dic, quanteda's YAML, WordStat's .cat, a CSV file or workbook, or a plain list."""
+def load_dictionary(
+    source: SourceOrFile,
+    *,
+    layout: str | None = None,
+    encoding: str | None = None,
+    separator: str | None = None,
+    columns: Columns | None = None,
+    header: bool | None = None,
+    sheet: str | None = None,
+    on_reading: OnReading = None,
+) -> Dictionary:
+    """From a table, a plain list, or a file of LIWC, quanteda, WordStat, Lexicoder or Yoshikoder.
+
+    `layout` says how a table is laid out: pairs, columns, rows, words, ticks, scores or list.
+    """
+    if layout is not None and layout not in LAYOUTS:
+        raise LexcoreError(f"There is no layout {quoted(layout)}. Choose from {', '.join(LAYOUTS)}.")
     name, content = read_source(source, MOST_BYTES)
-    place, path = quoted(name), PurePath(name.lower())
-    notes: list[str] = []
+    with recorded(name, Choices.of(encoding, separator, columns, header, sheet), on_reading) as reading:
+        dictionary = Dictionary(_categories(content, reading, layout), reading.notes)
+        if not dictionary.size:
+            raise LexcoreError(f"{quoted(name)} holds no entries. Give each category a name and at least one word.")
+        entries = counted(dictionary.size, "entry", "entries")
+        reading.summary = f"{entries} in {counted(len(dictionary), 'category', 'categories')}"
+        reading.rows = [
+            {"category": category, "entries": len(words), "the first": ", ".join(words[:SHOWN_ROWS])}
+            for category, words in dictionary.categories.items()
+        ]
+        return dictionary
 
-    def sheet(rows: Iterable[Row]) -> dict[str, list[str]]:
-        cells = filled_rows(place, (list(map(cell_text, row)) for row in rows))
-        return read_sheet(place, PurePath(name).stem, cells, notes)
 
-    if is_workbook(content):
-        categories = sheet(first_sheet(place, content, notes))
-    elif is_liwc(text := unfenced(decode(name, content, encoding))) or path.suffix == ".dic":
-        categories = read_liwc(place, text, notes)
-    elif path.suffix in (".yml", ".yaml") or _YAML_START.match(text):
-        categories = read_yaml(place, text, notes)
-    elif path.suffix == ".cat" or is_wordstat(text):
-        categories = read_wordstat(place, text, notes)
-    else:
-        text, separator = split_off_separator(_COMMENT.sub("", text))
-        rows = list(split_rows(place, text, separator or "\t"))
-        # A list may be typed with commas, but a header with nothing under it holds no entries.
-        is_typed = path.suffix == ".txt" and sum(map(any, rows)) == 1
-        categories = sheet([[cell] for row in rows for cell in row] if is_typed else rows)
-    if not (dictionary := Dictionary(categories, notes)).size:
-        raise LexcoreError(f"{place} holds no entries. Give each category a name and at least one word.")
-    return dictionary
+def _categories(content: bytes, reading: Reading, layout: str | None) -> dict[str, list[str]]:
+    found = format_of(content)
+    if found in (Format.WORKBOOK, Format.PARQUET):
+        return gathered(read_sheets(read_tables(content, reading), layout), reading.notes)
+    if found not in (None, Format.JSON, Format.XML, Format.LIWC):
+        raise wrong_format(reading.name, found, "a dictionary")
+    text = unfenced(reading.decode(content))
+    if content.startswith(_OWN_OPENING) and not layout and reading.choices == Choices():
+        # What we wrote is read to the letter: its header is known, and “IT” is not “it”.
+        table = text_table(text.partition("\n")[2], ",", reading)
+        return gathered(by_pairs(table.with_header(["category", "word"], may_repeat=False)), None)
+    known = None if reading.choices.separator else formats.named_entries(text, found, reading)
+    if known is not None:
+        return _the_right_way_round(known, reading, layout)
+    if found is Format.JSON and not reading.choices.separator:
+        return gathered(read_sheets(read_tables(content, reading), layout), reading.notes)
+    return gathered(read_sheets([_text_table(text, reading)], layout), reading.notes)
+
+
+def _the_right_way_round(known: Named, reading: Reading, layout: str | None) -> dict[str, list[str]]:
+    """YAML and JSON may as well list the categories of each word."""
+    categories = gathered(known, None)
+    entries = {entry for listed in categories.values() for entry in listed}
+    if not layout and len(categories) > max(2 * len(entries), _MOST_PLAIN_NAMES):
+        raise layout_needed(reading, ["words", "rows"])
+    if layout == "words":
+        return gathered(by_words([name, *listed] for name, listed in categories.items()), None)
+    return categories
+
+
+def _text_table(text: str, reading: Reading) -> Table:
+    text, separator = split_off_separator(_COMMENT.sub("", text), reading.choices.separator)
+    if separator is None and not reading.choices.separator:
+        # Spaces belong to phrases, unless they stand before a score.
+        has_scores = share(lambda line: is_number(line.split()[-1]) and " " in line, first_lines(text, 200)) > 0.8
+        text = re.sub(r" +(?=\S+ *$)", "\t", text, flags=re.MULTILINE) if has_scores else text
+        separator = "\t"
+    table = text_table(text, separator, reading)
+    if len(table) == 1 and PurePath(reading.name).suffix.lower() == ".txt" and ": " not in table.row(0)[0]:
+        return table_of(([cell] for cell in table.row(0)), reading)  # a list typed on one line
+    return table

@@ -30,7 +30,7 @@ WORD_HEADING = (
     r"(?:(?:first|second|other|base|main|root|source|target|head|key) ?)?"
     r"(?:word|w|term|lemma|entry|token|phrase|mot|wort|palabra|parola)(?: [ab]| one| two)?"
 )
-MEAN_HEADING = r"(?:.* )?(?:mean|average|avg)(?: .*)?|.+ m"
+MEAN_HEADING = r"(?:\w+ )?(?:mean|average|avg)(?: rating| score| similarity)?"
 _ROLES: dict[Role, str] = {
     "word": WORD_HEADING,
     "partner": r"source|target|key|canonical|replacement|variants?|alternatives?|alias(?:es)?|neighbou?rs|words|terms",

@@ -35,12 +35,16 @@ def read_table(
     progress: Progress = silent,
 ) -> Table:
     """The file's one table, below its header. `Table.headed` explains `usually_headed`."""
-    tables = read_tables(content, reading, prose, progress)
+    return only_table(read_tables(content, reading, prose, progress)).headed(naming(*needs), usually_headed)
+
+
+def only_table(tables: list[Table]) -> Table:
+    reading = tables[0].reading
     if len(tables) > 1:
         question = f"Cannot tell which sheet of {quoted(reading.name)} to read."
         advice = f"Choose the sheet, from {examples(reading.sheets, 12)}."
         raise ChoiceNeeded(question, advice, "sheet", {name: name for name in reading.sheets}, reading)
-    return tables[0].headed(naming(*needs), usually_headed)
+    return tables[0]
 
 
 def read_tables(content: bytes, reading: Reading, prose: bool = False, progress: Progress = silent) -> list[Table]:
@@ -102,7 +106,7 @@ def _whole(grid: Grid, reading: Reading, header: Sequence[str] = (), sheet: str 
     place = quoted(reading.name) + (f", sheet {quoted(sheet)}" if sheet else "")
     name = sheet or PurePath(reading.name).stem
     table = Table(place, name, reading, grid, np.flatnonzero(grid.filled), list(header))
-    reading.show_cells(filter(None, [header, *table.where(slice(SHOWN_ROWS)).rows()]))
+    reading.show_cells(filter(None, [header, *table.top(SHOWN_ROWS)]))
     return table
 
 

@@ -12,7 +12,7 @@ from lexcore.io.tables.table import Column, Table
 from lexcore.wording import examples, quoted
 
 _BOOKKEEPING = re.compile(
-    r"(?:.* )?(?:id|index|rank|sd|std|stdev|se|var|variance|deviation)(?: .*)?|no|nr|n|count|freq|frequency|unnamed"
+    r"(?:.* )?(?:id|index|rank|sd|std?|std?dev|se|var|variance|deviation)(?: .*)?|no|nr|n|count|freq|frequency|unnamed"
 )
 _MOST_NAMED_CHOICES = 12
 
@@ -25,14 +25,14 @@ class Need:
     several: bool = False  # whether the user may choose more than one
 
     def is_named(self, heading: str) -> bool:
-        return any(re.fullmatch(pattern, plain(heading)) for pattern in self.headings)
+        return any(_says(heading, pattern) for pattern in self.headings)
 
     def candidates(self, columns: Sequence[Column]) -> list[Column]:
         """Those that fit and are named most surely, or else all that fit. Ids, ranks and deviations come last."""
         fitting = list(filter(self.fits, columns))
         fitting = [column for column in fitting if not is_bookkeeping(column)] or fitting
         for pattern in self.headings:
-            named = [column for column in fitting if re.fullmatch(pattern, plain(column.name))]
+            named = [column for column in fitting if _says(column.name, pattern)]
             if named:
                 return named
         return fitting
@@ -74,6 +74,11 @@ def is_bookkeeping(column: Column) -> bool:
         return _BOOKKEEPING.fullmatch(plain(column.name)) is not None
     is_index = column.number == 0 and all(map(str.isdecimal, column.sample))
     return is_index and len(set(column.sample)) == len(column.sample)
+
+
+def _says(heading: str, pattern: str) -> bool:
+    """With or without a remark in brackets."""
+    return any(re.fullmatch(pattern, plain(text)) for text in (heading, heading.replace("(", " ")))
 
 
 def _only_column(table: Table, need: Need, before: list[Column], after: list[Column], wanted: int) -> Column:

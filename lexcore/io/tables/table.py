@@ -3,15 +3,17 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
 from lexcore.compute import Flags, Ints
 from lexcore.errors import LexcoreError
-from lexcore.io.reading import ChoiceNeeded, Reading
+from lexcore.io.reading import SHOWN_ROWS, ChoiceNeeded, Reading
+from lexcore.io.tables import limits
 from lexcore.io.tables.grid import EMPTY, Grid, Row
 from lexcore.io.tables.labels import is_missing, is_number, is_part_of_speech, number_of, plain, share
 from lexcore.wording import counted, quoted
@@ -43,8 +45,20 @@ class Table:
     def row(self, position: int) -> Row:
         return self.grid.row(self.numbers[position])
 
+    def top(self, count: int) -> list[Row]:
+        return list(self.where(slice(count)).rows())
+
     def where(self, kept: Flags | Ints | slice) -> "Table":
         return replace(self, numbers=self.numbers[kept])
+
+    def only(self, columns: list["Column"]) -> "Table":
+        """A table of just these columns, in this order."""
+        limits.CELLS.check(len(columns) * len(self.grid.widths), self.place)
+        every_row = np.arange(len(self.grid.widths))
+        ids = np.column_stack([self.grid.column(column.number, every_row) for column in columns])
+        grid = Grid(self.grid.texts, ids.ravel(), np.arange(0, ids.size + 1, len(columns)))
+        header = [column.name for column in columns] if self.header else []
+        return replace(self, grid=grid, numbers=self.numbers[grid.filled[self.numbers] > 0], header=header)
 
     @cached_property
     def sample(self) -> list[Row]:
@@ -68,7 +82,7 @@ class Table:
         headings. Failing that, `usually` decides, and None asks.
         """
         if self.header or not len(self):
-            return self.with_header(self.header)
+            return self.with_header(self.header, may_repeat=False)
         start = self._first_full_row(names_columns)
         is_header = self._is_header(start, names_columns)
         if is_header is None:
@@ -77,42 +91,56 @@ class Table:
             question = f"Cannot tell whether the first row of {self.place} is a header."
             answers = {"It is a header": True, "It is data": False}
             raise ChoiceNeeded(question, "Choose header or no header.", "header", answers, self.reading)
-        if not is_header:
+        if not is_header and not self._follows_blank(start):
             start = int(np.argmax(self.grid.filled[self.numbers[: start + 1]] > 1))  # Only lone cells are titles.
-        if start:
-            title = quoted(" ".join(filter(None, self.row(0))))
-            self.reading.notes.append(f"Skipped {counted(start, 'row')} above the table in {self.place}, from {title}.")
-        body = self.where(slice(start + is_header, None))
+        body = self.below_titles(start).where(slice(is_header, None))
         return body.with_header(self.row(start) if is_header else [])._without_total()
 
-    def with_header(self, header: Row) -> "Table":
+    def below_titles(self, count: int) -> "Table":
+        if count:
+            title = quoted(" ".join(filter(None, self.row(0))))
+            self.reading.notes.append(f"Skipped {counted(count, 'row')} above the table in {self.place}, from {title}.")
+        return self.where(slice(count, None))
+
+    def refuse_faults(self, is_faulty: Iterable[bool], wanted: str) -> None:
+        """Names the first faulty row, for data in which a dropped row would change a result."""
+        if not len(self):
+            raise LexcoreError(f"{self.place} has no rows. Each should be {wanted}.")
+        for number in compress(self.numbers.tolist(), is_faulty):
+            shown = quoted(" ".join(filter(None, self.grid.row(number))))
+            raise LexcoreError(f"Row {number + 1:,} of {self.place} is not {wanted}: {shown}. Mend or delete it.")
+
+    def with_header(self, header: Row, may_repeat: bool = True) -> "Table":
         """Under this header, and without the rows that repeat it."""
         table = replace(self, header=header)
-        if len(header) > 1 and header[-1] in self.grid.texts:
+        if may_repeat and len(header) > 1 and header[-1] in self.grid.texts:
             alike = Column(self, len(header) - 1).ids == self.grid.texts.index(header[-1])
             repeats = [at for at in np.flatnonzero(alike).tolist() if self.row(at) == header]
             table = replace(table, numbers=np.delete(self.numbers, repeats))
         self.reading.header = bool(header)
         self.reading.headings = [column.label for column in table.columns]
         self.reading.cells = []
-        self.reading.show_cells(filter(None, [header, *table.where(slice(_MOST_FULL_TITLES)).rows()]))
+        self.reading.show_cells(filter(None, [header, *table.top(SHOWN_ROWS)]))
         return table
 
     def _first_full_row(self, names_columns: Callable[[Row], bool]) -> int:
         """Titles are narrower than the table, or stand above a blank row and a header."""
         filled = self.grid.filled[self.numbers[:SAMPLE_ROWS]].tolist()
         usual = Counter(reversed(filled)).most_common(1)[0][0]
-        opening = list(self.where(slice(_MOST_TITLES)).rows())
+        opening = self.top(_MOST_TITLES)
         full = [at for at, row in enumerate(opening) if len(row) >= usual and 2 * filled[at] > usual]
-        if not full or names_columns(opening[full[0]]):
+        if not full or (names_columns(opening[full[0]]) and not self._follows_blank(full[0] + 1)):
             return min(full, default=0)
-        for at in full[1:_MOST_FULL_TITLES]:
-            follows_blank = self.numbers[at] > self.numbers[at - 1] + 1
-            if follows_blank and self._looks_like_header(at, names_columns):
+        may_be_title = self._looks_like_header(full[0], names_columns) is not False
+        for at in full[1:_MOST_FULL_TITLES] if may_be_title else ():
+            if self._follows_blank(at) and self._looks_like_header(at, names_columns):
                 return at
         # A header may leave the last columns unnamed.
         above = full[0] - 1
         return above if above >= 0 and filled[above] > 1 and names_columns(opening[above]) else full[0]
+
+    def _follows_blank(self, position: int) -> bool:
+        return 0 < position < len(self) and self.numbers[position] > self.numbers[position - 1] + 1
 
     def _is_header(self, position: int, names_columns: Callable[[Row], bool]) -> bool | None:
         choices = self.reading.choices
@@ -137,7 +165,8 @@ class Table:
             return False
         if names_columns(top):
             return True
-        return False if any(top[column.number] in column.sample for column in columns) else None
+        repeating = [column for column in columns if 2 * len(set(column.sample)) <= len(column.sample) + 1]
+        return False if any(top[column.number] in column.sample for column in repeating) else None
 
     def _without_total(self) -> "Table":
         last = self.row(-1) if len(self) > 2 else []
@@ -203,9 +232,8 @@ class Column:
             self.table.reading.notes.append(
                 f"In {place}, took the comma in {quoted(with_comma[0])} for a decimal mark."
             )
-        for row, cell in zip(self.table.numbers.tolist(), self.cells, strict=True):
-            if not is_number(cell) and not is_missing(cell):
-                raise LexcoreError(f"Row {row + 1:,} of {place} has {quoted(cell)} for a number. Mend or delete it.")
+        faults = (not is_number(cell) and not is_missing(cell) for cell in self.cells)
+        self.table.refuse_faults(faults, f"a row with a number in column {quoted(self.label)}")
         return list(map(number_of, self.cells))
 
 
@@ -214,4 +242,6 @@ def cell_at(row: Row, number: int) -> str:
 
 
 def _is_term(cell: str) -> bool:
-    return len(cell) <= _LONGEST_TERM and any(map(str.isalpha, cell)) and not is_number(cell)
+    if any(map(str.isalpha, cell)):
+        return len(cell) <= _LONGEST_TERM and not is_number(cell)
+    return not is_missing(cell) and not any(map(str.isdigit, cell))  # an emoticon

@@ -1,35 +1,26 @@
 """Test sets, from the public files and from tables that users make. Each is named after its file unless told."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import PurePath
 from typing import Literal
 
 from lexcore.arguments import checked
-from lexcore.data import Groups, LabelledPairs, Questions, RatedPairs, TestSet
-from lexcore.io.reading import Choices, Columns, OnReading
-from lexcore.io.sources import SourceOrFile
-from lexcore.io.tables.rows import read_rows
+from lexcore.data import Groups, TestSet
+from lexcore.io.reading import Choices, Columns, OnReading, recorded
+from lexcore.io.sources import SourceOrFile, read_source
+from lexcore.io.tables.limits import SMALL_FILE_BYTES, Limit
+from lexcore.io.tables.loading import only_table, read_tables
+from lexcore.io.tables.table import Table
 from lexcore.io.testsets.analogies import holds_analogies, read_analogies
 from lexcore.io.testsets.groups import read_groups
-from lexcore.io.testsets.pair_columns import pair_columns
-from lexcore.io.testsets.pairs import read_labelled_pairs, read_rated_pairs
+from lexcore.io.testsets.pairs import read_pairs
 from lexcore.io.testsets.questions import holds_questions, read_questions
+from lexcore.wording import counted
 
-
-def load_questions(source: SourceOrFile, name: str | None = None) -> Questions:
-    """Lines of `target: a b c :: answer`, or rows of a target, its candidates and the answer."""
-    with read_rows(source, name) as rows:
-        return read_questions(rows)
-
-
-def load_labelled_pairs(source: SourceOrFile, name: str | None = None) -> LabelledPairs:
-    """Rows of two words and a label: 1 or `antonym`, 0 or `synonym`."""
-    with read_rows(source, name) as rows:
-        return read_labelled_pairs(rows, pair_columns(rows))
-
-
-def load_rated_pairs(source: SourceOrFile, name: str | None = None) -> RatedPairs:
-    """Rows of two words and a number."""
-    with read_rows(source, name) as rows:
-        return read_rated_pairs(rows, pair_columns(rows))
+_ROWS = Limit(500_000, "rows")
+_ROW_CELLS = Limit(1_000, "cells in a row", "Put each question, pair or group on a line of its own.")
 
 
 @checked
@@ -41,33 +32,49 @@ def load_groups(
     encoding: str | None = None,
     separator: str | None = None,
     columns: Columns | None = None,
+    header: bool | None = None,
+    sheet: str | None = None,
     on_reading: OnReading = None,
 ) -> Groups:
     """Rows of a category and its words, one group of synonyms to a row, or one named category to a column.
 
     `layout` says that each row, or each column, is a group.
     """
-    with read_rows(source, name, Choices.of(encoding, separator, columns), on_reading) as rows:
-        return read_groups(rows, layout)
+    with _opened(source, name, Choices.of(encoding, separator, columns, header, sheet), on_reading) as table:
+        return read_groups(table, layout)
 
 
 @checked
 def load_test_set(
     source: SourceOrFile,
     *,
+    name: str | None = None,
     encoding: str | None = None,
     separator: str | None = None,
     columns: Columns | None = None,
+    header: bool | None = None,
+    sheet: str | None = None,
     on_reading: OnReading = None,
 ) -> TestSet:
     """Questions, labelled pairs, rated pairs or analogies, whichever the file holds.
 
     `columns` are those of the two words, and then that of the label or rating. Several ratings are averaged.
     """
-    with read_rows(source, None, Choices.of(encoding, separator, columns), on_reading) as rows:
-        if holds_questions(rows):
-            return read_questions(rows)
-        if holds_analogies(rows.sample):
-            return read_analogies(rows.name, rows.numbered.values())
-        found = pair_columns(rows)
-        return (read_labelled_pairs if found.are_labels else read_rated_pairs)(rows, found)
+    with _opened(source, name, Choices.of(encoding, separator, columns, header, sheet), on_reading) as table:
+        if holds_questions(table):
+            return read_questions(table)
+        if columns or not holds_analogies(table.sample):
+            return read_pairs(table)
+        analogies = read_analogies(table.name, table.where(slice(bool(header), None)).rows())
+        table.reading.summary = counted(sum(map(len, analogies.sections)), "analogy", "analogies")
+        return analogies
+
+
+@contextmanager
+def _opened(source: SourceOrFile, name: str | None, choices: Choices, on_reading: OnReading) -> Iterator[Table]:
+    file_name, content = read_source(source, SMALL_FILE_BYTES)
+    with recorded(file_name, choices, on_reading) as reading:
+        table = only_table(read_tables(content, reading))
+        _ROWS.check(len(table), table.place)
+        _ROW_CELLS.check(table.width, table.place)
+        yield replace(table, name=name or PurePath(file_name).stem)

@@ -1,74 +1,126 @@
 """Pairs of words with a label or a rating."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from statistics import fmean
-from typing import TypeVar
 
 from lexcore.data import Cell, LabelledPairs, Pair, RatedPairs
+from lexcore.errors import LexcoreError
 from lexcore.io.reading import SHOWN_ROWS
-from lexcore.io.tables.labels import is_number, plain, relation_named, truth_of
-from lexcore.io.tables.rows import NumberedRows, Row, cell_at
-from lexcore.io.testsets.pair_columns import PairColumns, opposite
+from lexcore.io.tables.grid import Row
+from lexcore.io.tables.labels import (
+    MEAN_HEADING,
+    is_missing,
+    is_number,
+    number_of,
+    plain,
+    relation_named,
+    share,
+    truth_of,
+)
+from lexcore.io.tables.needs import WORD, Need, pick
+from lexcore.io.tables.table import Column, Table
+from lexcore.wording import counted
 
-_Value = TypeVar("_Value")
-
-_LABELLED = "two words and a label (antonym or 1, synonym or 0)"
-_RATED = "two words and a number"
-_NAME = re.compile(r"(?:[^\W\d]|[ ()])+\d*(?<! \d)")
-_NO_VALUE = ("na", "nan", "inf", "infinity", "none", "null")
+_RATING_HEADING = r"(?:.* )?(?:score|rating|sim|similarity|human|gold|relatedness|related|dist|distance|mean|avg)\b.*"
 _DISTANCE = re.compile(r"\b(?:dist|distance|dissimilarity)\b")
+_FRACTION = re.compile(r"[.,]0*[1-9]")
 
 
-def read_labelled_pairs(rows: NumberedRows, columns: PairColumns) -> LabelledPairs:
-    number = columns.values[0]
-    if any(opposite(cell_at(row, number)) is not None for row in rows.sample):
-        pairs, opposites = _pairs(rows, columns, lambda cells: opposite(cells[0]), _LABELLED)
-    else:
-        pairs, ticked = _pairs(rows, columns, lambda cells: truth_of(cells[0]), _LABELLED)
-        ticks_synonyms = relation_named(cell_at(columns.header, number)) == "synonym"
-        opposites = tuple(tick != ticks_synonyms for tick in ticked)
-    labels = ["antonym" if one else "synonym" for one in opposites[:SHOWN_ROWS]]
-    _show(rows, "labelled pairs", pairs, "label", labels)
-    return LabelledPairs(rows.name, pairs, opposites)
+def _holds_words(column: Column) -> bool:
+    return WORD.fits(column) and not _holds_labels(column) and not _holds_ticks(column)
 
 
-def read_rated_pairs(rows: NumberedRows, columns: PairColumns) -> RatedPairs:
-    pairs, ratings = _pairs(rows, columns, _mean, _RATED)
-    if _DISTANCE.search(plain(cell_at(columns.header, columns.values[0]))):
+def _holds_values(column: Column) -> bool:
+    if not column.holds_numbers:
+        return _holds_labels(column) or _holds_ticks(column)
+    # Raters give whole numbers, and their mean has fractions.
+    return bool(column.name) or _has_fractions(column) or not any(map(_has_fractions, column.table.columns))
+
+
+_PAIR_WORD = replace(WORD, role="a word of each pair", fits=_holds_words)
+_VALUE = Need("the label or rating", (MEAN_HEADING, "sim lex|simlex", _RATING_HEADING), _holds_values, several=True)
+
+
+def read_pairs(table: Table) -> LabelledPairs | RatedPairs:
+    table = table.headed(_is_header)
+    is_pairs = sum(map(_holds_words, table.columns)) > 1 and any(map(_holds_values, table.columns))
+    if not is_pairs and not table.reading.choices.columns:
+        raise LexcoreError(
+            f"Cannot tell what {table.place} tests. Each row needs two words and a rating, two words and a label "
+            "(synonym or antonym), or the form “target: a b c :: answer”."
+        )
+    # A label and a rating make two different tests, so with both there, no heading decides.
+    value = replace(_VALUE, headings=()) if any(map(_holds_labels, table.columns)) else _VALUE
+    first, second, *values = pick(table, _PAIR_WORD, _PAIR_WORD, value)
+    pairs = tuple(zip(first.cells, second.cells, strict=True))
+    is_ticked = _holds_ticks(values[0]) and not _VALUE.is_named(values[0].name)
+    if len(values) == 1 and (_holds_labels(values[0]) or is_ticked):
+        return _labelled(table, pairs, values[0])
+    return _rated(table, pairs, values)
+
+
+def _labelled(table: Table, pairs: tuple[Pair, ...], column: Column) -> LabelledPairs:
+    labels = list(map(_opposite if _holds_labels(column) else truth_of, column.cells))
+    _refuse_gaps(table, pairs, labels, "two words and a label (antonym or 1, synonym or 0)")
+    ticks_synonyms = not _holds_labels(column) and relation_named(column.name) == "synonym"
+    opposites = tuple(label != ticks_synonyms for label in labels)
+    _show(table, "labelled pair", pairs, "label", ["antonym" if one else "synonym" for one in opposites[:SHOWN_ROWS]])
+    return LabelledPairs(table.name, pairs, opposites)
+
+
+def _rated(table: Table, pairs: tuple[Pair, ...], columns: list[Column]) -> RatedPairs:
+    means = list(map(_mean, zip(*(column.cells for column in columns), strict=True)))
+    _refuse_gaps(table, pairs, means, "two words and a number")
+    ratings = tuple(mean for mean in means if mean is not None)
+    if _DISTANCE.search(plain(columns[0].name)):
         ratings = tuple(-rating for rating in ratings)
-        rows.reading.notes.append(f"{rows.place} gives distances, so they were negated: higher means more alike.")
-    _show(rows, "rated pairs", pairs, "rating", ratings[:SHOWN_ROWS])
-    return RatedPairs(rows.name, pairs, ratings)
+        table.reading.notes.append(f"{table.place} gives distances, so they were negated: higher means more alike.")
+    _show(table, "rated pair", pairs, "rating", ratings[:SHOWN_ROWS])
+    return RatedPairs(table.name, pairs, ratings)
 
 
-def _pairs(
-    rows: NumberedRows, columns: PairColumns, value_of: Callable[[Row], _Value | None], wanted: str
-) -> tuple[tuple[Pair, ...], tuple[_Value, ...]]:
-    def item_of(row: Row) -> tuple[Pair, _Value] | None:
-        first, second = cell_at(row, columns.words[0]), cell_at(row, columns.words[1])
-        value = value_of([cell_at(row, number) for number in columns.values])
-        return ((first, second), value) if first and second and value is not None else None
-
-    if not rows.reading.columns:
-        rows.reading.show_columns([*columns.words, *columns.values], () if item_of(columns.header) else columns.header)
-    pairs, values = zip(*rows.parse(item_of, wanted, _is_all_names), strict=True)
-    return pairs, values
+def _refuse_gaps(table: Table, pairs: tuple[Pair, ...], values: Sequence[object], wanted: str) -> None:
+    table.refuse_faults((not all(pair) or value is None for pair, value in zip(pairs, values, strict=True)), wanted)
 
 
-def _show(rows: NumberedRows, form: str, pairs: tuple[Pair, ...], kind: str, values: Sequence[Cell]) -> None:
-    rows.reading.format = form
+def _show(table: Table, noun: str, pairs: tuple[Pair, ...], kind: str, values: Sequence[Cell]) -> None:
+    table.reading.summary = counted(len(pairs), noun)
     shown = zip(pairs, values, strict=False)
-    rows.reading.rows = [{"word": first, "partner": second, kind: value} for (first, second), value in shown]
+    table.reading.rows = [{"word": first, "partner": second, kind: value} for (first, second), value in shown]
 
 
-def _is_all_names(row: Row) -> bool:
-    """A row of words with no value is a header, whatever they are."""
+def _is_header(row: Row) -> bool:
+    """Every pair has a label or a rating, so a row with neither is the header."""
     names = list(filter(None, row))
-    return len(names) > 2 and all(_NAME.fullmatch(name) and name.lower() not in _NO_VALUE for name in names)
+    has_value = any(is_number(name) or is_missing(name) or truth_of(name) is not None for name in names)
+    has_label = any(map(relation_named, names)) and sum(map(WORD.is_named, names)) < 2
+    return len(names) > 2 and not has_value and not has_label
 
 
-def _mean(cells: Row) -> float | None:
+def _holds_labels(column: Column) -> bool:
+    return share(lambda cell: _opposite(cell) is not None, column.sample) >= 0.5
+
+
+def _holds_ticks(column: Column) -> bool:
+    ticks = [cell.lower() for cell in column.sample if truth_of(cell) is not None]
+    if 2 * len(ticks) <= len(column.sample) or set(ticks) == {"n"}:  # n alone is for nouns.
+        return False
+    return all(truth_of(cell) is not None for cell in column.distinct if is_number(cell))
+
+
+def _has_fractions(column: Column) -> bool:
+    return column.holds_numbers and share(_FRACTION.search, column.sample) >= 0.5
+
+
+def _opposite(label: str) -> bool | None:
+    relation = relation_named(label)
+    return relation == "antonym" if relation in ("antonym", "synonym") else None
+
+
+def _mean(cells: Sequence[str]) -> float | None:
     """A rater may have skipped a pair."""
-    given = list(filter(None, cells))
-    return fmean([float(cell.replace(",", ".")) for cell in given]) if given and all(map(is_number, given)) else None
+    given = [cell for cell in cells if not is_missing(cell)]
+    numbers = [number for number in map(number_of, given) if number is not None]
+    return fmean(numbers) if numbers and len(numbers) == len(given) else None

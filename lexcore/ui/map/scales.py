@@ -15,7 +15,7 @@ from lexcore.errors import LexcoreError
 from lexcore.io.ratings import load_ratings
 from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
-from lexcore.io.tables.rows import MOST_BYTES
+from lexcore.io.tables.limits import SMALL_FILE_BYTES
 from lexcore.plots import directions as plots
 from lexcore.ui.map.examples import Sides, example_groups, example_poles, example_words, first_poles
 from lexcore.ui.map.shared import NO_CATEGORIES, POLE_KEYS, categories, scale_of, tuned_table
@@ -65,7 +65,7 @@ def show_scales(settings: Settings) -> None:
         elif view == "ratings":
             with inputs:
                 error = tasks.outcome("ratings", "Reading")
-                uploader("Your ratings", "ratings", _keep_ratings, MOST_BYTES)
+                uploader("Your ratings", "ratings", _keep_ratings, SMALL_FILE_BYTES)
                 tasks.show_error(error)
             _show_agreement(scale)
         else:
