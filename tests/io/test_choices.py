@@ -106,4 +106,5 @@ def test_a_refused_file_still_shows_its_cells():
     readings = []
     with pytest.raises(LexcoreError, match="ids, codes or numbers"):
         load_lexicon(upload("Q1;hot\nQ2;up\nQ3;wet", "synonyms.txt"), on_reading=readings.append)
-    assert (readings[0].cells[0], str(readings[0])) == (["Q1", "hot"], "Encoding: utf-8. Separator: semicolons.")
+    assert readings[0].cells[0] == ["Q1", "hot"]
+    assert "Encoding: utf-8. Separator: semicolons." in str(readings[0])

@@ -142,9 +142,7 @@ def _by_ticks(table: Table) -> Named:
         table.reading.notes.append(f"Left out {left_out} with no ticks: {examples(unused, 12)}.")
     entries = [_SENSE_NUMBER.sub("", cell) for cell in words.cells]
     if entries != words.cells:
-        table.reading.notes.append(
-            "Numbered senses, as in ABOUT#1, count as their word, in all their categories."
-        )
+        table.reading.notes.append("Numbered senses, as in ABOUT#1, count as their word, in all their categories.")
     for (name, cells), column in zip(by_columns(ticked), ticked, strict=True):
         ticks = set(filter(_is_tick, column.distinct))
         yield name, [entry for entry, cell in zip(entries, cells, strict=True) if cell in ticks]

@@ -1,7 +1,7 @@
 """Lexicon files, in and out.
 
-Each format turns its file into `RelationRows`. `sections` finds a table's headings and header, the two column
-modules decide what its columns hold, and `PairReader` makes the pairs.
+`loading` tells the format. `tables` decides what a table's columns hold, and `rows` reads them. The other formats yield
+a `Line` for each list or group. `PairReader` makes the pairs.
 """
 
 from lexcore.io.lexicons.loading import load_lexicon

@@ -1,76 +1,49 @@
 """JSON and JSON Lines: words mapped to lists, lists of pairs or groups, and records."""
 
-import json
-import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
 from typing import Any
 
 from lexcore.data import Relation
 from lexcore.errors import LexcoreError
-from lexcore.io.lexicons.chosen_columns import read_chosen_columns
-from lexcore.io.lexicons.header import is_header, read_header
-from lexcore.io.lexicons.named_columns import read_named_columns
-from lexcore.io.lexicons.pair_reader import PairReader
-from lexcore.io.lexicons.relation_rows import Line, RelationRows
-from lexcore.io.lexicons.sections import read_table
+from lexcore.io.lexicons.header import is_header
+from lexcore.io.lexicons.pair_reader import Line, PairReader
+from lexcore.io.lexicons.rows import Section
 from lexcore.io.lexicons.solr import rule_lines
-from lexcore.io.tables import labels, limits
-from lexcore.io.tables.lists import is_joined, joined, words_in
+from lexcore.io.lexicons.tables import read_lines, read_section
+from lexcore.io.tables import labels
+from lexcore.io.tables.lists import words_in
+from lexcore.io.tables.loading import table_of
+from lexcore.io.tables.records import cell_of, parse_json, record_rows
 from lexcore.wording import examples
 
 # An object is held as a tuple of its items, so that a word that is a key twice keeps both of its entries.
 Items = tuple[tuple[str, Any], ...]
 
-_OPENING = re.compile(r"""\s*(?:\{\s*["'}]|\[\s*[\[{"\]])""")
-_SURROGATE_PAIR = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]")
-_NOT_SPACE = re.compile(r"\S")
 _MOST_FIELDS = 30
 _CONTAINERS = ("data", "entries", "groups", "items", "lexicon", "pairs", "records", "results", "thesaurus", "words")
 _relation_named = lru_cache(maxsize=1024)(labels.relation_named)
 _role_named = lru_cache(maxsize=1024)(labels.role_named)
 
 
-def is_json(text: str) -> bool:
-    return _OPENING.match(text) is not None
-
-
 def read_json(text: str, reader: PairReader) -> str:
-    if "\\u0000" in text or re.search(r"\\u[dD][89a-fA-F]", _SURROGATE_PAIR.sub("", text)):
-        raise LexcoreError(f"{reader.place} holds an escape that stands for no character. Export it again.")
-    limits.JSON_VALUES.check(sum(map(text.count, ",:[{")), reader.place)
+    reader.reading.format = "JSON"
+    # Whole numbers may be words, but fractions are scores.
+    document = parse_json(text, reader.place, object_pairs_hook=tuple, parse_int=str, parse_float=lambda _: None)
     walk = _Walk(reader)
     try:
-        documents = list(reader.watch(_documents(text), text.count("\n")))
-        entries = RelationRows.from_lines(
-            walk.lines(documents[0] if len(documents) == 1 else documents, None), reader.place
-        )
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno:,}, column {error.colno:,}"
-        raise LexcoreError(f"{reader.place} is not valid JSON: {error.msg} ({place}). Mend it there.") from None
+        reader.add(walk.lines(document, None), reader.layout)
     except RecursionError:
         raise LexcoreError(f"{reader.place} is nested too deeply to be a lexicon. Use lists of words.") from None
-    reader.add(entries, reader.layout)
-    rows = RelationRows.from_lines(reader.watch(walk.rows, len(walk.rows)), reader.place)
-    if walk.rows:
-        read_table(replace(rows, whole_words=True), reader)
+    read_lines(walk.rows, reader, whole_words=True)
     for relation, records in walk.records.items():
-        _read_records(records, relation, reader)
+        fields = [{name: _words(value) or _word(value) for name, value in record} for record in records]
+        header, rows = record_rows(fields, reader.place)
+        read_section(Section(table_of(reader.watch(rows, len(records)), reader.reading, header), reader, relation))
     if walk.ignored:
         reader.note(f"ignored the fields {examples(walk.ignored)}")
     return "JSON"
-
-
-def _documents(text: str) -> Iterator[Any]:
-    # Whole numbers may be words, but fractions are scores.
-    decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=lambda _: None)
-    position = 0
-    while start := _NOT_SPACE.search(text, position):
-        document, position = decoder.raw_decode(text, start.start())
-        yield document
 
 
 class _Walk:
@@ -93,9 +66,10 @@ class _Walk:
             for item in self._reader.watch(value, len(value)):
                 yield from self.lines(item, relation)
         elif all(isinstance(rule, str) and ("," in rule or "=>" in rule) for rule in value):
-            yield from chain.from_iterable(rule_lines(rule, relation, self._reader.place) for rule in value)
+            for rule in value:
+                yield from rule_lines(rule, relation, self._reader.place)
         else:
-            words = [word for item in value for word in (_words(item) if isinstance(item, list) else [_cell(item)])]
+            words = [word for item in value for word in (_words(item) if isinstance(item, list) else [_word(item)])]
             self.rows.append(Line(words, relation, grouped=not isinstance(value[-1], list)))
 
     def _object(self, items: Items, relation: Relation | None) -> Iterator[Line]:
@@ -120,8 +94,8 @@ class _Walk:
         if isinstance(value, tuple):
             by_relation = _holds_relations(value)
             for key, inner in value:
-                if named := _relation_named(key):
-                    yield from self._entry(word, inner, named)
+                if _relation_named(key):
+                    yield from self._entry(word, inner, _relation_named(key))
                 elif _holds_relations(inner) or (
                     not by_relation and (isinstance(inner, list) or _role_named(key) == "word")
                 ):
@@ -135,35 +109,18 @@ class _Walk:
         elif _is_nested(value):
             for inner in value:
                 yield from self._entry(word, inner, relation)
-        elif words := words_in(_cell(value)) if isinstance(value, str) else _words(value):
-            yield Line([_cell(word), *words], relation)
+        else:
+            words = words_in(value) if isinstance(value, str) else _words(value)
+            if words:
+                yield Line([word.strip(), *words], relation)
 
 
-def _read_records(records: list[Items], relation: Relation | None, reader: PairReader) -> None:
-    names = list(dict.fromkeys(key for record in records for key, _ in record))
-    limits.JSON_FIELDS.check(len(names), reader.place)
-    fields = map(dict, reader.watch(records, len(records)))
-    lines = (Line([_cell(row.get(name)) for name in names], relation) for row in fields)
-    if reader.reading.choices.columns:
-        read_chosen_columns(RelationRows.from_lines(chain([Line(names)], lines), reader.place), 0, reader)
-        return
-    table = RelationRows.from_lines(lines, reader.place)
-    reader.reading.show_cells([names, *table.cells.sample().values()])
-    header = read_header(names, [*table.cells.sample().values()])
-    if header.lists and any(map(is_joined, table.cells.in_columns(header.words).distinct)):
-        raise LexcoreError(f"{reader.place} has a record with a list for its word. Give each word its own record.")
-    read_named_columns(table, header, reader)
-    reader.ways = {f"records of {examples(names, 5)}": None}
-
-
-def _cell(value: Any) -> str:
-    if isinstance(value, list):
-        return joined(_words(value))
-    return value if isinstance(value, str) else str(value).lower() if isinstance(value, bool) else ""
+def _word(value: Any) -> str:
+    return cell_of(value).strip() if isinstance(value, str | bool) else ""
 
 
 def _words(value: Any) -> list[str]:
-    return [_cell(item) for item in value if isinstance(item, str | bool)] if isinstance(value, list) else []
+    return list(filter(None, map(_word, value))) if isinstance(value, list) else []
 
 
 def _is_score(value: Any) -> bool:

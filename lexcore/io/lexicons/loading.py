@@ -1,7 +1,6 @@
 """Telling a lexicon's format from its content, and merging several files."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from io import BytesIO
 
@@ -12,21 +11,20 @@ from lexcore.compute import Progress, portion, silent
 from lexcore.data import RELATIONS, Lexicon, Relation
 from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.delimited import read_text
-from lexcore.io.lexicons.json_files import is_json, read_json
+from lexcore.io.lexicons.json_files import read_json
 from lexcore.io.lexicons.lmf import is_lmf, read_lmf
 from lexcore.io.lexicons.mythes import declared_encoding, is_mythes, read_mythes
-from lexcore.io.lexicons.nonsense import refuse_other_formats
 from lexcore.io.lexicons.pair_reader import LAYOUTS, NoPairs, PairCollector, PairReader
-from lexcore.io.lexicons.relation_rows import RelationRows
-from lexcore.io.lexicons.sections import read_table
+from lexcore.io.lexicons.rows import Section
+from lexcore.io.lexicons.tables import read_section
 from lexcore.io.lexicons.wordnets import is_prolog, is_tab_file, read_prolog, read_tab_file
 from lexcore.io.reading import Choices, Columns, OnReading, recorded
+from lexcore.io.signatures import Format, format_of, wrong_format
 from lexcore.io.sources import Source, SourceOrFile, as_source, open_source, source_name
 from lexcore.io.tables import limits
-from lexcore.io.tables.cells import Cells
 from lexcore.io.tables.labels import relation_in_name, relation_named
-from lexcore.io.tables.spreadsheet import cell_text
-from lexcore.io.tables.workbook import is_workbook, read_sheets
+from lexcore.io.tables.loading import read_tables
+from lexcore.io.tables.table import Table
 from lexcore.io.text import unfenced
 from lexcore.wording import quoted
 
@@ -34,13 +32,11 @@ _VECTORS = re.compile(
     rb"\x93NUMPY|\xba\x16\x4f\x2f|\d+ \d+\n.{1,2000}[\0-\x08]|(?:\d+ \d+\r?\n)?\S++(?:[ \t]-?\d\.\d\S*+){10}", re.DOTALL
 )
 _FORMATS = {
-    is_json: read_json,
     is_mythes: read_mythes,
     is_tab_file: read_tab_file,
     is_prolog: read_prolog,
     is_lmf: read_lmf,
 }
-_OPENING_BYTES = 500
 _READING_SHARE = 0.9
 
 
@@ -52,6 +48,8 @@ def load_lexicon(
     encoding: str | None = None,
     separator: str | None = None,
     columns: Columns | None = None,
+    header: bool | None = None,
+    sheet: str | None = None,
     on_reading: OnReading = None,
     progress: Progress = silent,
 ) -> Lexicon:
@@ -66,7 +64,8 @@ def load_lexicon(
     asked = _asked_relation(relation)
     if layout is not None and layout not in LAYOUTS:
         raise LexcoreError(f"There is no layout {quoted(str(layout))}. Choose from {', '.join(LAYOUTS)}.")
-    collector, choices = PairCollector(), Choices.of(encoding, separator, columns)
+    collector = PairCollector()
+    choices = Choices.of(encoding, separator, columns, header, sheet)
     step = _READING_SHARE / len(sources)
     for number, source in enumerate(map(as_source, sources)):
         name, content = _read(source)
@@ -76,6 +75,7 @@ def load_lexicon(
         report = _rising(portion(progress, number * step, (number + 1) * step))
         with recorded(name, choices, on_reading) as reading:
             _read_content(content, PairReader(collector, quoted(name), fallback, reason, layout, report, reading))
+        collector.notes += reading.notes
     lexicon = collector.lexicon()
     progress(1.0)
     return lexicon
@@ -94,7 +94,8 @@ def _rising(progress: Progress) -> Progress:
 
     def report(done: float) -> None:
         nonlocal most
-        progress(most := max(most, done))
+        most = max(most, done)
+        progress(most)
 
     return report
 
@@ -106,15 +107,17 @@ def _read(source: Source) -> tuple[str, bytes]:
         block = stream.read(limits.LINE_BYTES.most)
         if _VECTORS.match(block):
             raise LexcoreError(f"{place} holds vectors, not pairs of words. Load it as vectors.")
-        opening = block[:_OPENING_BYTES].replace(b"\0", b"").decode("ascii", "ignore")
-        has_lines = not (is_workbook(block) or is_json(unfenced(opening)))
-        content, lines = BytesIO(), 0
-        while content.write(block) and (following := stream.read(limits.LINE_BYTES.most)):
-            if has_lines:
-                ends = _line_ends(block)
-                limits.LINE_BYTES.check(0 if ends else len(block) + len(following), place)
-                limits.LINES.check(lines := lines + ends, place)
-            block = following
+        has_lines = format_of(block) not in (Format.WORKBOOK, Format.PARQUET, Format.JSON)
+        content = BytesIO()
+        lines = 0
+        while block:
+            content.write(block)
+            ends = _line_ends(block) if has_lines else 0
+            lines += ends
+            limits.LINES.check(lines, place)
+            block = stream.read(limits.LINE_BYTES.most)
+            if has_lines and block and not ends:
+                limits.LINE_BYTES.check(content.tell() + len(block), place)
         return stream.name, content.getvalue()
 
 
@@ -124,43 +127,34 @@ def _line_ends(block: bytes) -> int:
 
 
 def _read_content(content: bytes, reader: PairReader) -> None:
+    reading = reader.reading
     reader.progress(0.0)
-    if is_workbook(content):
-        _read_workbook(content, reader)
+    found = format_of(content)
+    if found in (Format.WORKBOOK, Format.PARQUET):
+        _read_sheets(read_tables(content, reading, progress=reader.progress), reader)
         return
-    text = unfenced(reader.reading.decode(content, declared_encoding(content)))
-    reader.collector.notes += reader.reading.notes
-    reader.finish(_reader_for(text, reader)(text, reader))
+    if found not in (None, Format.JSON, Format.XML):
+        raise wrong_format(reading.name, found, "a lexicon")
+    text = unfenced(reading.decode(content, declared_encoding(content)))
+    read = read_json if found is Format.JSON else next((read for fits, read in _FORMATS.items() if fits(text)), None)
+    if found and not read:
+        raise wrong_format(reading.name, found, "a lexicon")
+    reader.finish((read if read and not reading.choices.separator else read_text)(text, reader))
 
 
-def _reader_for(text: str, reader: PairReader) -> Callable[[str, PairReader], str]:
-    if reader.reading.choices.separator:
-        return read_text
-    if read := next((read for is_format, read in _FORMATS.items() if is_format(text)), None):
-        return read
-    refuse_other_formats(text, reader)
-    return read_text
-
-
-def _read_workbook(content: bytes, whole: PairReader) -> None:
-    collector = whole.collector
-    size, refusal = (
-        collector.size,
-        NoPairs(f"Found no pair of words in {whole.place}. Fill a sheet that is not hidden."),
-    )
-    for sheet in read_sheets(whole.place, content, whole.progress):
-        reader = replace(whole, place=f"{whole.place}, sheet {quoted(sheet.name)}")
-        if not sheet.visible:
-            collector.notes.append(f"Left out {reader.place}, which is hidden.")
-            continue
-        if named := relation_named(sheet.name) or relation_in_name(sheet.name + "."):
-            reader.relation, reader.relation_reason = named, "going by the sheet's name"
+def _read_sheets(tables: list[Table], whole: PairReader) -> None:
+    refusals = []
+    for table in tables:
+        reader = replace(whole, place=table.place)
+        named = relation_named(table.name) or relation_in_name(table.name + ".")
+        if named and whole.reading.sheets:
+            reader.relation = named
+            reader.relation_reason = "going by the sheet's name"
         try:
-            rows = reader.watch(sheet.rows(), sheet.height)
-            read_table(RelationRows.of(Cells.from_rows(rows, cell_text, reader.place)), reader)
+            read_section(Section(table, reader))
             reader.finish("a table")
-        except NoPairs as error:
-            refusal = error
-            collector.notes.append(f"Left out {reader.place}, which holds no pair of words.")
-    if collector.size == size:
-        raise refusal
+        except NoPairs as refusal:
+            refusals.append(refusal)
+            whole.collector.notes.append(f"Left out {table.place}, which holds no pair of words.")
+    if len(refusals) == len(tables):
+        raise refusals[-1]

@@ -11,8 +11,7 @@ from lexcore.data import Relation
 from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.marks import is_known, relation_marked
 from lexcore.io.lexicons.markup import Spelling
-from lexcore.io.lexicons.pair_reader import PairReader
-from lexcore.io.lexicons.relation_rows import Line, RelationRows
+from lexcore.io.lexicons.pair_reader import Line, PairReader
 from lexcore.io.text import each_line
 from lexcore.wording import counted, examples
 
@@ -47,7 +46,7 @@ def read_mythes(text: str, reader: PairReader) -> str:
         raise LexcoreError(f"{reader.place} is only the index of a thesaurus. Give the .dat file beside it.")
     unknown: Counter[str] = Counter()
     spelling = Spelling()
-    reader.add(RelationRows.from_lines(_lines(text, unknown, spelling, reader), reader.place))
+    reader.add(_lines(text, unknown, spelling, reader))
     spelling.report(reader)
     if unknown:
         marks = examples((mark for mark, _ in unknown.most_common(6)), 5)

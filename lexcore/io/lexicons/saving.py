@@ -14,7 +14,7 @@ from lexcore.io.tables import limits
 from lexcore.io.tables.spreadsheet import csv_bytes
 from lexcore.wording import counted, examples, quoted
 
-_NOT_TEXT = re.compile("[\0\x01\ud800-\udfff]")
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
 def lexicon_csv(lexicon: Lexicon) -> bytes:

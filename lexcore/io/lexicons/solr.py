@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from lexcore.data import Relation
 from lexcore.errors import LexcoreError
-from lexcore.io.lexicons.pair_reader import PairReader
-from lexcore.io.lexicons.relation_rows import Line, RelationRows
-from lexcore.io.lexicons.sections import under_headings
+from lexcore.io.lexicons.header import is_heading
+from lexcore.io.lexicons.pair_reader import Line, PairReader
 from lexcore.io.tables import limits
+from lexcore.io.tables.labels import relation_named
 from lexcore.io.text import each_line
 from lexcore.wording import quoted
 
@@ -33,14 +33,20 @@ def uses_syntax(text: str) -> bool:
 
 
 def read_solr(text: str, reader: PairReader) -> str:
-    relation: Relation | None = "synonym" if is_declared(text) else None
     if reader.relation is None:
-        reader.relation, reader.relation_reason = "synonym", "going by its format"
-    rules = reader.watch(each_line(text), text.count("\n"))
-    lines = (line for rule in rules for line in rule_lines(rule, relation, reader.place))
-    layout = None if reader.layout == "solr" else reader.layout
-    reader.add(under_headings(RelationRows.from_lines(lines, reader.place)), layout)
+        reader.relation = "synonym"
+        reader.relation_reason = "going by its format"
+    reader.add(_lines(text, reader), None if reader.layout == "solr" else reader.layout)
     return "Solr synonyms"
+
+
+def _lines(text: str, reader: PairReader) -> Iterator[Line]:
+    relation: Relation | None = "synonym" if is_declared(text) else None
+    for rule in map(str.strip, reader.watch(each_line(text), text.count("\n"))):
+        if rule.endswith(":") and "," not in rule and is_heading(rule):
+            relation = relation_named(rule)
+        else:
+            yield from rule_lines(rule, relation, reader.place)
 
 
 def rule_lines(rule: str, relation: Relation | None, place: str) -> Iterator[Line]:
@@ -49,7 +55,8 @@ def rule_lines(rule: str, relation: Relation | None, place: str) -> Iterator[Lin
     for token in () if rule.lstrip().startswith("#") else _TOKEN.findall(rule):
         if token == "=>":
             sides.append([])
-        elif word := token.strip():
+        elif token.strip():
+            word = token.strip()
             sides[-1].append(re.sub(r"\\(.)", r"\1", word) if "\\" in word else word)
     if len(sides) == 1:
         yield Line(sides[0], relation, grouped=True)

@@ -14,7 +14,7 @@ from lexcore.data import Relation
 from lexcore.io.lexicons.markup import Spelling
 from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.io.tables import limits
-from lexcore.io.tables.cells import ranges
+from lexcore.io.tables.grid import ranges
 
 ENGLISH_LINKS = Path(__file__).with_name("wordnet_links.npz")
 LINKED: tuple[Relation, ...] = ("synonym", "antonym", "related")

@@ -9,10 +9,11 @@ from itertools import chain, count
 
 import numpy as np
 
-from lexcore.compute import Ints
+from lexcore.compute import Ints, Progress
 from lexcore.io.tables import limits
 
 Row = list[str]
+_BLOCK_CHARACTERS = 1 << 20
 EMPTY = 0  # the id of an empty cell
 
 
@@ -47,6 +48,37 @@ class Grid:
         ids = np.fromiter(map(index.__getitem__, chain.from_iterable(measured())), np.int32)
         return cls.of(map(clean, index), ids, np.asarray(widths))
 
+    @classmethod
+    def from_long_text(
+        cls, text: str, separator: str | None, clean: Callable[[str], str], place: str, progress: Progress
+    ) -> "Grid":
+        """What `line.split(separator)` gives for each line. Arrow spares making a Python string of each cell."""
+        import pyarrow
+        import pyarrow.compute
+
+        pool = pyarrow.system_memory_pool()  # Arrow's own would hold on to the memory.
+
+        def split(block: str) -> pyarrow.ListArray:
+            lines = pyarrow.compute.split_pattern(
+                pyarrow.array([block], memory_pool=pool), "\n", memory_pool=pool
+            ).values
+            if separator:
+                return pyarrow.compute.split_pattern(lines, separator, memory_pool=pool)
+            trimmed = pyarrow.compute.utf8_trim_whitespace(lines, memory_pool=pool)
+            return pyarrow.compute.utf8_split_whitespace(trimmed, memory_pool=pool)
+
+        blocks = []
+        total = 0
+        for rows in map(split, _blocks(text, progress)):
+            blocks.append(rows)
+            total += len(rows) + len(rows.values)
+            limits.CELLS.check(total, place)
+        cells = pyarrow.chunked_array([rows.values for rows in blocks])
+        encoded = pyarrow.compute.dictionary_encode(cells, memory_pool=pool).chunks
+        ids = np.concatenate([chunk.indices for chunk in encoded])
+        widths = np.concatenate([np.diff(rows.offsets) for rows in blocks])
+        return cls.of(map(clean, encoded[-1].dictionary.to_pylist()), ids, widths)
+
     @cached_property
     def widths(self) -> Ints:
         return np.diff(self.starts)
@@ -57,6 +89,11 @@ class Grid:
         rows_of_empty = np.searchsorted(self.starts, np.flatnonzero(self.ids == EMPTY), side="right") - 1
         return self.widths - np.bincount(rows_of_empty, minlength=len(self.widths))
 
+    @cached_property
+    def _common_width(self) -> int:
+        """0 unless all rows have one width."""
+        return int(self.widths[0]) if self.widths.min() == self.widths.max() else 0
+
     def row(self, number: int) -> Row:
         """Without the empty cells at its end."""
         ids = self.ids[self.starts[number] : self.starts[number + 1]].tolist()
@@ -66,6 +103,27 @@ class Grid:
 
     def column(self, number: int, rows: Ints) -> Ints:
         """The ids of these rows' cells in one column."""
+        is_one_stretch = len(rows) and rows[-1] - rows[0] + 1 == len(rows)
+        if is_one_stretch and number < self._common_width:  # A slice spares the copy.
+            return self.ids[self.starts[rows[0]] + number : self.starts[rows[-1] + 1] : self._common_width]
         ids = self.ids.take(self.starts.take(rows) + number, mode="clip")
         ids[self.widths.take(rows) <= number] = EMPTY
         return ids
+
+
+def _blocks(text: str, progress: Progress) -> Iterator[str]:
+    """Runs of whole lines."""
+    stop = len(text) - text.endswith("\n")
+    start = 0
+    while start <= stop:
+        progress(start / (stop + 1))
+        end = text.find("\n", start + _BLOCK_CHARACTERS, stop)
+        end = stop if end < 0 else end
+        yield text[start:end]
+        start = end + 1
+
+
+def ranges(starts: Ints | int, lengths: Ints) -> Ints:
+    """`range(start, start + length)` for each start and length, end to end."""
+    offsets = (starts + lengths - np.cumsum(lengths, dtype=np.int32)).astype(np.int32, copy=False)
+    return np.repeat(offsets, lengths) + np.arange(lengths.sum(), dtype=np.int32)

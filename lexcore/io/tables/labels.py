@@ -1,7 +1,7 @@
 """The words by which people name relations and columns, and the values that are not words at all."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import PurePath
 from typing import Literal, cast
 from unicodedata import normalize
@@ -30,10 +30,13 @@ WORD_HEADING = (
     r"(?:(?:first|second|other|base|main|root|source|target|head|key) ?)?"
     r"(?:word|w|term|lemma|entry|token|phrase|mot|wort|palabra|parola)(?: [ab]| one| two)?"
 )
+PARTNER_HEADING = (
+    r"source|target|key|canonical|replacement|variants?|alternatives?|alias(?:es)?|neighbou?rs|words|terms"
+)
 MEAN_HEADING = r"(?:\w+ )?(?:mean|average|avg)(?: rating| score| similarity)?"
 _ROLES: dict[Role, str] = {
     "word": WORD_HEADING,
-    "partner": r"source|target|key|canonical|replacement|variants?|alternatives?|alias(?:es)?|neighbou?rs|words|terms",
+    "partner": PARTNER_HEADING,
     "label": r"relation(?:ship)?(?: type| name)?|rel|label|type|kind|class",
     "extra": r"id|index|no|unnamed|score|weight|rating|similarity|confidence|frequency|count|pos|part of speech"
     r"|notes?|comments?|definitions?|meanings?|examples?|language|category",
@@ -72,13 +75,6 @@ def relation_in_name(file_name: str) -> Relation | None:
     return named.pop() if len(named) == 1 and not {"no", "non", "not"} & set(words) else None
 
 
-def is_heading(text: str) -> bool:
-    """Whether a line by itself, such as `Antonyms` or `Similar:`, announces the relation of the lines below."""
-    if " " in text and text.islower() and not text.endswith(":"):
-        return False  # `equivalent word` is a pair
-    return relation_named(text, surely=not text.endswith(":") and " " not in text) is not None
-
-
 def role_named(name: str) -> Role | None:
     """What a column of this name holds."""
     bare = plain(name)
@@ -111,14 +107,6 @@ def share(test: Callable[[str], object], texts: Iterable[str]) -> float:
     """How many of the texts that are not empty pass the test, from 0 to 1."""
     passed = [bool(test(text)) for text in texts if text]
     return sum(passed) / max(len(passed), 1)
-
-
-def column(rows: Sequence[Sequence[str]], number: int) -> list[str]:
-    return [row[number] for row in rows if -len(row) <= number < len(row) and row[number]]
-
-
-def holds_no_words(values: Sequence[str]) -> bool:
-    return share(is_number, values) > 0.8 or share(is_part_of_speech, values) > 0.8
 
 
 def _words(text: str) -> list[str]:

@@ -1,16 +1,29 @@
 """Cells that list several words."""
 
+import json
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 
-from lexcore.compute import Flags
-from lexcore.io.tables.cells import Cells
 from lexcore.io.tables.labels import share
 
 _BETWEEN_WORDS = re.compile(r"[;|\n、，]|(?<!\d),|,(?!\d)| / ")
 _PRINTED_LIST = re.compile(r"""[\[{(]\s*(?:(['"]).*['"],?\s*)?[\]})]""", re.DOTALL)
 _PRINTED_WORD = re.compile(r"""'([^']*)'|"([^"]*)\"""")
-_WORD_END = "\x01"
 _NOTHING = frozenset(("", "-", "--", "–", "—", "n/a", "N/A", "#N/A"))
+
+
+def words_in(text: str, hashed: bool = False) -> list[str]:
+    """The words of `warm, boiling`, or of `['warm', 'boiling']` as pandas writes a list, or of `warm#boiling#`."""
+    if hashed:
+        pieces = text.split("#")
+    elif _PRINTED_LIST.fullmatch(text):
+        pieces = [single or double for single, double in _PRINTED_WORD.findall(text)]
+        with suppress(ValueError, RecursionError):
+            pieces = list(map(str, json.loads(text)))
+    else:
+        pieces = _BETWEEN_WORDS.split(text)
+    return [word for word in map(str.strip, pieces) if word not in _NOTHING]
 
 
 def is_placeholder(text: str) -> bool:
@@ -18,41 +31,16 @@ def is_placeholder(text: str) -> bool:
     return text.strip(" .()").lower() in ("none", "null", "nan", "na", "nil")
 
 
-def joined(words: list[str]) -> str:
-    """One cell for words that are already apart, and may hold any punctuation."""
-    return "".join(word + _WORD_END for word in words)
+def may_be_list(text: str) -> bool:
+    if text.isalnum():
+        return is_placeholder(text)
+    return "#" in text or is_placeholder(text) or words_in(text) != [text]
 
 
-def is_joined(text: str) -> bool:
-    return text.endswith(_WORD_END)
+def has_lists(cells: Iterable[str]) -> bool:
+    return any(map(_BETWEEN_WORDS.search, cells))
 
 
-def words_in(text: str) -> list[str]:
-    """The words of `warm, boiling`, or of `['warm', 'boiling']` as pandas writes a list."""
-    if is_joined(text):
-        return _parted(text, _WORD_END)
-    if _PRINTED_LIST.fullmatch(text):
-        pieces = [single or double for single, double in _PRINTED_WORD.findall(text)]
-    else:
-        pieces = _BETWEEN_WORDS.split(text)
-    return [word for piece in pieces if (word := piece.strip()) not in _NOTHING]
-
-
-def has_hashed_lists(cells: Cells) -> bool:
-    """Whether lists are written `warm#boiling#`, as in Fallows's dictionary, as opposed to a word such as `C#`."""
-    sample = cells.first_texts()
-    return share(lambda text: "#" in text[1:] and not is_joined(text), sample) > 0.5 and any(
-        re.search(r"\w#\w", text) for text in sample
-    )
-
-
-def split_lists(cells: Cells, chosen: Flags, place: str) -> Cells:
-    return cells.split(chosen, _parted if has_hashed_lists(cells.where(chosen)) else words_in, place)
-
-
-def has_lists(cells: Cells) -> bool:
-    return _BETWEEN_WORDS.search("\0".join(cells.distinct)) is not None
-
-
-def _parted(text: str, sign: str = "#") -> list[str]:
-    return [word for piece in text.split(sign) if (word := piece.strip())]
+def has_hashed_lists(cells: list[str]) -> bool:
+    """Whether lists are written as in Fallows's dictionary, as opposed to a word such as `C#`."""
+    return share(lambda cell: "#" in cell[1:], cells) > 0.5 and any(re.search(r"\w#\w", cell) for cell in cells)

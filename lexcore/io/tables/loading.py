@@ -22,7 +22,7 @@ from lexcore.io.tables.workbook import read_sheets
 from lexcore.io.text import unfenced
 from lexcore.wording import examples, quoted
 
-SHORT_TEXT = 1_000_000  # characters; up to here, loading the fast splitter costs more than it saves
+SHORT_TEXT = 1_000_000  # characters; up to here, importing Arrow costs more than it saves
 _Item = TypeVar("_Item")
 
 
@@ -82,10 +82,7 @@ def text_table(
     if len(text) <= SHORT_TEXT or (separator and '"' in text):
         rows = watched(split_rows(place, text, separator), text.count("\n"), progress)
         return _whole(Grid.from_rows(rows, clean, place), reading)
-    from lexcore.io.tables.long_text import numbered_cells
-
-    texts, ids, widths = numbered_cells(text.replace("\r", "\n"), separator, place, progress)
-    return _whole(Grid.of(map(clean, texts), ids, widths), reading)
+    return _whole(Grid.from_long_text(text.replace("\r", "\n"), separator, clean, place, progress), reading)
 
 
 def table_of(rows: Iterable[Sequence[str]], reading: Reading, header: Sequence[str] = ()) -> Table:

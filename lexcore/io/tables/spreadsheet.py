@@ -96,11 +96,11 @@ def _guarded(value: object) -> object:
 def _is_quoted_soundly(text: str) -> bool:
     """Spreadsheets quote tab-separated cells, but other programs leave quotes in them bare."""
     try:
-        for _ in csv.reader(each_line(text), delimiter="\t", strict=True):
-            pass
+        rows = csv.reader(each_line(text), delimiter="\t", strict=True)
+        # Two stray quotes would swallow the rows between them.
+        return '"' not in text or not any("\t" in cell and "\n" in cell for row in rows for cell in row)
     except csv.Error:
         return False
-    return True
 
 
 def _csv_rows(place: str, lines: Iterable[str], separator: str) -> Iterator[list[str]]:

@@ -2,11 +2,12 @@
 
 import math
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import compress
+from itertools import compress, pairwise
+from typing import TypeVar
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from lexcore.compute import Flags, Ints
 from lexcore.errors import LexcoreError
 from lexcore.io.reading import SHOWN_ROWS, ChoiceNeeded, Reading
 from lexcore.io.tables import limits
-from lexcore.io.tables.grid import EMPTY, Grid, Row
+from lexcore.io.tables.grid import EMPTY, Grid, Row, ranges
 from lexcore.io.tables.labels import is_missing, is_number, is_part_of_speech, number_of, plain, share
 from lexcore.wording import counted, quoted
 
@@ -22,8 +23,10 @@ SAMPLE_ROWS = 200
 _MOST_TITLES = 100
 _MOST_FULL_TITLES = 5
 _MOST_LISTED_COLUMNS = 1_000
+_FEW_COLUMNS = 3
 _LONGEST_TERM = 60
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
+_Key = TypeVar("_Key")
 _TOTAL = re.compile(r"(?:grand )?totals?|sum|summe|gesamt")
 
 
@@ -50,6 +53,28 @@ class Table:
 
     def where(self, kept: Flags | Ints | slice) -> "Table":
         return replace(self, numbers=self.numbers[kept])
+
+    def split(self, marks: Mapping[int, _Key], first: _Key) -> dict[_Key, "Table"]:
+        """The rows under each key. A marked position is dropped, and gives its key to the rows below it."""
+        if not marks:
+            return {first: self}
+        stretches = defaultdict(list)
+        for start, end in pairwise([-1, *sorted(marks), len(self)]):
+            stretches[marks.get(start, first)].append(self.numbers[start + 1 : end])
+        return {key: replace(self, numbers=np.concatenate(rows)) for key, rows in stretches.items()}
+
+    def filled_cells(self, columns: list[int]) -> tuple[Ints, Ints]:
+        """The ids of the cells in these columns that are not empty, row after row, and how many each row has."""
+        if len(columns) <= _FEW_COLUMNS or columns != sorted(columns):
+            limits.CELLS.check(len(columns) * len(self), self.place)
+            ids = [self.grid.column(number, self.numbers) for number in columns]
+            cells = np.column_stack(ids).ravel()
+            lengths = np.add.reduce([one != EMPTY for one in ids], dtype=np.int32)
+            return cells if cells.all() else cells.compress(cells != EMPTY), lengths
+        widths = self.grid.widths.take(self.numbers)
+        cells = self.grid.ids.take(ranges(self.grid.starts.take(self.numbers), widths))
+        is_kept = (cells != EMPTY) & np.isin(ranges(0, widths), columns)
+        return cells[is_kept], np.add.reduceat(is_kept, np.cumsum(widths) - widths, dtype=np.int32)
 
     def only(self, columns: list["Column"]) -> "Table":
         """A table of just these columns, in this order."""
@@ -113,10 +138,11 @@ class Table:
     def with_header(self, header: Row, may_repeat: bool = True) -> "Table":
         """Under this header, and without the rows that repeat it."""
         table = replace(self, header=header)
-        if may_repeat and len(header) > 1 and header[-1] in self.grid.texts:
-            alike = Column(self, len(header) - 1).ids == self.grid.texts.index(header[-1])
-            repeats = [at for at in np.flatnonzero(alike).tolist() if self.row(at) == header]
-            table = replace(table, numbers=np.delete(self.numbers, repeats))
+        if may_repeat and len(header) > 1 and header[1] in self.grid.texts:
+            alike = Column(self, 1).ids == self.grid.texts.index(header[1])
+            names = list(filter(None, header))
+            repeats = [at for at in np.flatnonzero(alike).tolist() if list(filter(None, self.row(at))) == names]
+            table = replace(table, numbers=np.delete(self.numbers, repeats)) if repeats else table
         self.reading.header = bool(header)
         self.reading.headings = [column.label for column in table.columns]
         self.reading.cells = []
@@ -208,7 +234,20 @@ class Column:
     @cached_property
     def distinct(self) -> list[str]:
         """Each text that is in it, once."""
-        return [self.table.grid.texts[one] for one in np.unique(self.ids).tolist() if one != EMPTY]
+        return list(map(self.table.grid.texts.__getitem__, self._distinct_ids.tolist()))
+
+    @cached_property
+    def _distinct_ids(self) -> Ints:
+        is_used = np.zeros(len(self.table.grid.texts), dtype=bool)
+        is_used[self.ids] = True
+        is_used[EMPTY] = False
+        return np.flatnonzero(is_used)
+
+    def map(self, value: Callable[[str], int]) -> Ints:
+        """A small number for each row, worked out once for each distinct text. An empty cell gets 0."""
+        values = np.zeros(len(self.table.grid.texts), dtype=np.int8)
+        values[self._distinct_ids] = list(map(value, self.distinct))
+        return values.take(self.ids)
 
     @cached_property
     def sample(self) -> list[str]:
@@ -222,7 +261,11 @@ class Column:
     @cached_property
     def holds_words(self) -> bool:
         """Words and short phrases, as opposed to numbers, parts of speech and sentences."""
-        return share(_is_term, self.sample) > 0.5 and share(is_part_of_speech, self.sample) <= 0.8
+        return share(_is_term, self.sample) > 0.5 and not self.holds_no_words
+
+    @property
+    def holds_no_words(self) -> bool:
+        return share(is_number, self.sample) > 0.8 or share(is_part_of_speech, self.sample) > 0.8
 
     def as_numbers(self) -> list[float | None]:
         """One for each row, or None where it is missing. Anything else is refused."""
@@ -237,7 +280,7 @@ class Column:
         return list(map(number_of, self.cells))
 
 
-def cell_at(row: Row, number: int) -> str:
+def cell_at(row: Sequence[str], number: int) -> str:
     return row[number] if number < len(row) else ""
 
 

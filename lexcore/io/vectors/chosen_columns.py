@@ -7,8 +7,8 @@ from lexcore.data import Vectors
 from lexcore.errors import LexcoreError
 from lexcore.io.reading import MOST_OPENING_ROWS, SPACES, Reading
 from lexcore.io.sources import Stream
-from lexcore.io.tables.rows import cell_at
 from lexcore.io.tables.spreadsheet import split_off_separator
+from lexcore.io.tables.table import cell_at
 from lexcore.io.vectors.layout import WORD_FIRST, Layout
 from lexcore.io.vectors.limits import ReadOptions
 from lexcore.io.vectors.lines import line_blocks

@@ -12,7 +12,7 @@ from lexcore.data import Vectors
 from lexcore.errors import LexcoreError
 from lexcore.io.reading import Reading
 from lexcore.io.sources import Stream
-from lexcore.io.tables.rows import cell_at
+from lexcore.io.tables.table import cell_at
 from lexcore.io.vectors.headings import WORD_HEADINGS
 from lexcore.io.vectors.layout import is_number
 from lexcore.io.vectors.limits import ReadOptions

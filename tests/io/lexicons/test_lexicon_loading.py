@@ -49,8 +49,8 @@ def test_among_several_files_the_argument_serves_the_silent_ones(shown):
     lexicon = load_lexicon(Upload("synonyms.txt.gz", gzip.compress(b"a b")), Upload("x", b"c d"), relation="antonym")
     assert shown(lexicon) == "a=b; c/d"
     assert lexicon.notes == (
-        "Read “synonyms.txt” as text parted by spaces, pairs: 1 synonym pair (going by its name).",
-        "Read “x” as text parted by spaces, pairs: 1 antonym pair (as asked).",
+        "Read “synonyms.txt” as text separated by spaces, pairs: 1 synonym pair (going by its name).",
+        "Read “x” as text separated by spaces, pairs: 1 antonym pair (as asked).",
     )
 
 

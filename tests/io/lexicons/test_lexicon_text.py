@@ -145,7 +145,7 @@ REFUSED = [
     ("big,large,,hot,cold\nfast,quick,,up,down", "side by side"),
     ("word1,word2,,word1,word2\nbig,large,,hot,cold", "side by side"),
     ("<!DOCTYPE html><p>big large</p>", "web page"),
-    (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+    (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a picture"),
 ]
 
 
