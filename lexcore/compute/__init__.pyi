@@ -15,4 +15,4 @@ from .cache import (
 )
 from .kernels import kernel as kernel
 from .progress import Progress as Progress, portion as portion, silent as silent, stage as stage
-from .threads import map_ahead as map_ahead, map_blocks as map_blocks, one_blas_thread as one_blas_thread
+from .threads import map_blocks as map_blocks, one_blas_thread as one_blas_thread

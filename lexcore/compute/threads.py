@@ -5,7 +5,7 @@ That library's threads wait for each other by spinning. On a busy machine they m
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
@@ -16,13 +16,11 @@ from threadpoolctl import ThreadpoolController
 
 from lexcore.compute.progress import Progress, silent
 
-_Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
 THREADS = min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, 8)
 BLOCK = 1024  # rows; a block of vectors stays in the processor's cache
 _BLOCKS_PER_REPORT = 8
-_RESULTS_AHEAD = 2
 
 _helpers = ThreadPoolExecutor(max(THREADS - 1, 1))  # for all callers, who also work themselves
 _controller = cache(ThreadpoolController)
@@ -78,17 +76,6 @@ def map_blocks(
     for helper in started:
         helper.result()
     return [results[block.start] for block in blocks]
-
-
-def map_ahead(work: Callable[[_Item], _Result], items: Iterable[_Item]) -> Iterator[_Result]:
-    """`map`, with the next results being made while the caller uses this one. `work` should release the GIL."""
-    with ThreadPoolExecutor(1) as helper:
-        pending = []
-        for item in items:
-            pending.append(helper.submit(work, item))
-            if len(pending) > _RESULTS_AHEAD:
-                yield pending.pop(0).result()
-        yield from (future.result() for future in pending)
 
 
 def _draining(blocks: deque[slice]) -> Iterator[slice]:

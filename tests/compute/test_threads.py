@@ -55,8 +55,3 @@ def test_an_error_on_any_thread_stops_the_work_and_reaches_the_caller(failing):
     with pytest.raises(ZeroDivisionError):
         threads.map_blocks(work, 1000, size=1)
     assert len(ended) == len(begun) < 900
-
-
-@pytest.mark.parametrize("count", [0, 1, 2, 3, 50])
-def test_mapping_ahead_gives_what_map_gives(count):
-    assert list(threads.map_ahead(str, range(count))) == list(map(str, range(count)))
