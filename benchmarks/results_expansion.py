@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 import lexcore
-from benchmarks.fit_expansion import halves
+from benchmarks.fit_weights import halves
 from benchmarks.markdown import table
 from lexcore.compute.pairs import partners_in
 from lexcore.data import Links

@@ -17,7 +17,7 @@ import numpy as np
 import lexcore
 from benchmarks.markdown import table
 from lexcore.data.word_lists import ROUND
-from lexcore.dictionaries.traits import traits_of
+from lexcore.expansion.traits import traits_of
 from lexcore.language.forms import families_of
 
 Method = Callable[[lexcore.Dictionary], list[str]]

@@ -16,7 +16,6 @@ from .data.testsets import (
 from .data.vectors import Vectors as Vectors
 from .data.word_lists import WordList as WordList
 from .data.workspace import Workspace as Workspace
-from .dictionaries.suggesting import Suggestions as Suggestions, suggest as suggest
 from .directions.agreement import Agreement as Agreement, agreement as agreement
 from .directions.analogy import Analogy as Analogy, analogy as analogy, parallelograms as parallelograms
 from .directions.association import Association as Association, association as association
@@ -34,6 +33,7 @@ from .evaluation.report import (
 )
 from .evaluation.study import Study as Study, points_table as points_table
 from .evaluation.task import evaluate_task as evaluate_task
+from .expansion.categories import Suggestions as Suggestions
 from .expansion.components import Theme as Theme, themes as themes
 from .expansion.expander import expand as expand
 from .expansion.profiles import WordPriors as WordPriors, word_priors as word_priors
@@ -78,6 +78,7 @@ from .space.likely_pairs import likely_pairs as likely_pairs
 from .space.neighbours import neighbours as neighbours
 from .texts.averages import score_documents as score_documents
 from .texts.counting import Tally as Tally, count as count, tally as tally
+from .texts.suggesting import suggest as suggest
 from .training import train_vectors as train_vectors
 from .tuning.tuner import Tuner as Tuner, Tuning as Tuning, tune as tune
 

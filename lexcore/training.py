@@ -12,9 +12,10 @@ import numpy as np
 from lexcore.arguments import check_count, checked
 from lexcore.compute import Ints, Progress, frozen, portion, silent
 from lexcore.data import Vectors
+from lexcore.data.documents import Documents
 from lexcore.errors import LexcoreError, needing
 from lexcore.io.reading import Choices, Reading
-from lexcore.io.sources import SourceOrFile, read_source
+from lexcore.io.sources import SourceOrFile, Upload, read_source
 from lexcore.io.vectors.limits import MOST_BYTES, ReadOptions
 from lexcore.language.tokens import ByChunk, vocabulary_words
 from lexcore.wording import counted, examples, quoted
@@ -28,6 +29,9 @@ _STRETCH = re.compile(r".{1,500000}\S{0,1000}", re.DOTALL)
 _LARGEST_BATCH, _WORK_PER_BATCH = 10_000, 5_000_000
 _MOST_PHRASES_COUNTED = 5_000_000
 _SMALL_CORPUS = 1_000_000
+_CHARACTERS_TO_SEE = 100_000_000
+_DOCUMENT_EPOCHS = (3, 30)
+_ENOUGH_TO_DROP_RARE_WORDS = 1_000_000  # characters
 
 
 @dataclass(frozen=True)
@@ -107,6 +111,20 @@ def train_vectors(
     if length < _SMALL_CORPUS:
         notes.append("Expect rough neighbours: word2vec needs millions of words.")
     return Vectors(model.wv.index_to_key, frozen(model.wv.vectors), notes)
+
+
+def train_on_documents(documents: Documents, progress: Progress, most_bytes: int) -> Vectors:
+    """A small corpus is read more often. A line break inside a document does not part its words."""
+    content = "\n".join(" ".join(text.split()) for text in documents).encode("utf-8-sig", errors="replace")
+    epochs = int(np.clip(_CHARACTERS_TO_SEE // len(content), *_DOCUMENT_EPOCHS))
+    return train_vectors(
+        Upload(documents.name, content),
+        "skip-gram",
+        min_count=5 if len(content) > _ENOUGH_TO_DROP_RARE_WORDS else 2,
+        epochs=epochs,
+        progress=progress,
+        most_bytes=most_bytes,
+    )
 
 
 def _read_corpus(source: SourceOrFile, choices: Choices, options: ReadOptions) -> tuple[Reading, _Corpus]:

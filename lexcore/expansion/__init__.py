@@ -1,1 +1,1 @@
-"""Grow a few seed words into a list: the paper's sub-space, our `focused` method and two baselines."""
+"""Grow seed words into a list, or a dictionary's category from its verdicts."""

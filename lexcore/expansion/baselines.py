@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from lexcore.compute import unit_rows
+from lexcore.compute import Ints, unit_rows
 from lexcore.data import Vectors
 from lexcore.expansion.result import Query, Ranking
 from lexcore.space.search import best_rows
@@ -29,14 +29,18 @@ def averaged(vectors: Vectors, queries: Sequence[Query], top: int) -> Iterator[R
     seeds = np.unique(np.concatenate([query.seeds for query in queries]))
     lists: dict[int, Ranking] = {}
     for batch in np.split(seeds, range(_SEEDS_AT_ONCE, len(seeds), _SEEDS_AT_ONCE)):
-        lists.update(
-            zip(batch.tolist(), cosine(vectors, [Query(seed) for seed in batch[:, None]], longest), strict=True)
-        )
+        rankings = cosine(vectors, [Query(seed) for seed in batch[:, None]], longest)
+        lists.update(zip(batch.tolist(), rankings, strict=True))
     for query in queries:
         own = [lists[seed] for seed in query.seeds.tolist()]
         for at, phrase in query.phrases.items():
-            (own[at],) = cosine(vectors, [Query(query.seeds[[at]], phrases={0: phrase})], longest)
-        own = [one.take(np.flatnonzero(~np.isin(one.rows, query.barred))[:listed]) for one in own]
-        rows, owners = np.unique(np.concatenate([one.rows for one in own]), return_inverse=True)
-        means = np.bincount(owners, np.concatenate([one.parts["vectors"] for one in own])) / len(own)
+            own[at] = next(cosine(vectors, [Query(query.seeds[[at]], phrases={0: phrase})], longest))
+        own = [_without(ranking, query.barred, listed) for ranking in own]
+        rows, places = np.unique(np.concatenate([ranking.rows for ranking in own]), return_inverse=True)
+        means = np.bincount(places, np.concatenate([ranking.scores for ranking in own])) / len(own)
         yield Ranking(rows, {"vectors": means}).best(top)
+
+
+def _without(ranking: Ranking, barred: Ints, top: int) -> Ranking:
+    kept = np.flatnonzero(~np.isin(ranking.rows, barred))
+    return ranking.take(kept[:top])

@@ -11,12 +11,14 @@ from lexcore.compute import Floats, Ints, Progress, once, silent, unit_rows
 from lexcore.data import ResultList, Vectors
 from lexcore.language.matching import Seeds, match_words
 from lexcore.language.spelling import is_alphabetical
+from lexcore.space.search import best_rows
 
 _SAMPLE = 20_000
 _MOST_COMPONENTS = 200
 _WORDS_FOR_A_COMPONENT = 8
 _ROUNDS = 15
-_MOST_MEMBERS, _LABEL_WORDS = 100, 5
+_MOST_MEMBERS = 100
+_LABEL_WORDS = 5
 _MOST_THEMES = 4
 _LEAST_STRENGTH = 2
 
@@ -66,11 +68,13 @@ def _components(vectors: Vectors, progress: Progress) -> _Components:
         progress(next(rounds) / _ROUNDS)
         return values**2, np.zeros(len(values), dtype=np.float32)
 
-    rows, rounds = _sample(vectors), count()
+    rounds = count()
+    rows = _sample(vectors)
     sample = vectors.unit(rows)
     centre = sample.mean(axis=0)
+    component_count = min(_MOST_COMPONENTS, len(rows) // _WORDS_FOR_A_COMPONENT, vectors.dimensions)
     with np.errstate(invalid="ignore"):
-        principal = PCA(min(_MOST_COMPONENTS, len(rows) // _WORDS_FOR_A_COMPONENT, vectors.dimensions)).fit(sample)
+        principal = PCA(component_count).fit(sample)
     kept = principal.explained_variance_ > 1e-6
     whitening = principal.components_[kept].T / np.sqrt(principal.explained_variance_[kept])
     white = (sample - centre) @ whitening
@@ -78,12 +82,12 @@ def _components(vectors: Vectors, progress: Progress) -> _Components:
     if white.shape[1] > 1:
         start = unit_rows(white[np.linspace(0, len(rows) - 1, white.shape[1], dtype=int)])
         with catch_warnings(action="ignore"):  # It would warn that the weakest components have not settled.
-            rotation = fastica(white.astype(np.float64), whiten=False, fun=skewness, max_iter=_ROUNDS, w_init=start)[
-                1
-            ].T.astype(np.float32)
+            _, found, _ = fastica(white.astype(np.float64), whiten=False, fun=skewness, max_iter=_ROUNDS, w_init=start)
+        rotation = found.T.astype(np.float32)
     values = rotation.T @ white.T
     size = min(_MOST_MEMBERS, len(rows) // max(len(values), 2))
-    return _Components(centre, whitening @ rotation, rows[np.argpartition(-values, size, axis=1)[:, :size]])
+    members = np.array([rows[best_rows(own, size)] for own in values])
+    return _Components(centre, whitening @ rotation, members)
 
 
 def _sample(vectors: Vectors) -> Ints:

@@ -46,7 +46,8 @@ def expand(
     known, phrases, unknown = match_seeds(vectors, seeds)
     if not (known or phrases):
         raise LexcoreError(not_found(vectors, unknown) if unknown else "Give at least one seed word.")
-    unwanted = [word for word in match_words(vectors, rejected)[0] if word not in known]
+    known_rejected, _ = match_words(vectors, rejected)
+    unwanted = [word for word in known_rejected if word not in known]
     terms = Terms.of([*vectors.vocabulary.rows(known).tolist(), *phrases.values()])
     query = Query(terms.rows, vectors.vocabulary.rows(unwanted), terms.phrases)
     if fold:
@@ -72,7 +73,9 @@ def tables_for(vectors: Vectors, on: str, tuned: Callable[[], Vectors]) -> tuple
     """The table to search and the one that helps the focused method, for `on` = "original", "tuned" or "both"."""
     if on == "original":
         return vectors, None
-    return (tuned(), None) if on == "tuned" else (vectors, tuned())
+    if on == "tuned":
+        return tuned(), None
+    return vectors, tuned()
 
 
 def _folded(ranker: Ranker, method: str, query: Query, top: int, progress: Progress) -> tuple[Ranking, list[list[str]]]:
@@ -83,7 +86,8 @@ def _folded(ranker: Ranker, method: str, query: Query, top: int, progress: Progr
         grouped = families(ranker.vectors, ranking.rows, without=query.barred)[:top]
         if len(grouped) == top or len(ranking.rows) < depth:
             forms = [[ranker.vectors.words[row] for row in ranking.rows[family[1:]]] for family in grouped]
-            return ranking.take(np.array([family[0] for family in grouped], dtype=np.intp)), forms
+            best_of_each = np.array([family[0] for family in grouped], dtype=np.intp)
+            return ranking.take(best_of_each), forms
         depth *= 2
 
 

@@ -59,7 +59,9 @@ class Profiles:
     """A word's profile holds the square roots of its probabilities, so that a product of two is their overlap."""
 
     def __init__(self, vectors: Vectors, priors: Priors, progress: Progress = silent) -> None:
-        self.vectors, self.priors, self._aligned = vectors, priors, _align(vectors, priors, progress=progress)
+        self.vectors = vectors
+        self.priors = priors
+        self._aligned = _align(vectors, priors, progress=progress)
 
     def ranks(self, rows: Ints) -> Ints:
         positions = self._aligned.positions[rows]
@@ -69,22 +71,26 @@ class Profiles:
         """The profile that the seeds have in common. A feature that all of them have counts double."""
         trust = self._trust(seeds)[:, None]
         roots = np.sqrt(trust * self._counted(seeds) + (1 - trust) * self._estimated(seeds))
-        return np.sqrt(self.priors.normalised((roots.sum(axis=0) / len(roots) + roots.min(axis=0)) ** 2))
+        common = roots.sum(axis=0) / len(roots) + roots.min(axis=0)
+        return np.sqrt(self.priors.normalised(common**2))
 
     def overlaps(self, rows: Ints, profile: Floats) -> tuple[Floats, Floats]:
         """Each word's Bhattacharyya overlap with a profile under each label, and in roles by the estimates alone.
 
         Estimated roles are smoother than counted ones, and better at telling kinds of thing apart.
         """
-        aligned, by_label = self._aligned, profile * self.priors.membership
+        aligned = self._aligned
+        by_label = profile * self.priors.membership
         estimated = by_label @ aligned.weights.T @ self.vectors.matrix.take(rows, axis=0).T / self.vectors.lengths[rows]
         estimated += (by_label @ aligned.bias)[:, None]
         counted = self.priors.overlaps(aligned.positions[rows], profile)
         lengths = aligned.role_lengths.get(rows, self._role_lengths)
-        return estimated + self._trust(rows) * (counted - estimated), estimated[_ROLES] / lengths
+        overlaps = estimated + self._trust(rows) * (counted - estimated)
+        return overlaps, estimated[_ROLES] / lengths
 
     def of_word(self, row: int) -> WordPriors:
-        rows, occurrences = np.array([row]), int(self._aligned.occurrences[row])
+        rows = np.array([row])
+        occurrences = int(self._aligned.occurrences[row])
         values = (self._counted(rows) if occurrences else self._estimated(rows))[0]
         found: dict[Label, dict[str, float]] = {label: {} for label, _ in self.priors.features}
         for column in np.argsort(-values, kind="stable")[: np.count_nonzero(values)]:
@@ -116,13 +122,15 @@ def priors_for(
     if priors is None:
         return None, "Priors are switched off, so the lists come from the vectors alone."
     if isinstance(priors, Priors):
-        chosen, reason = priors, f"Using your priors, counted over {counted(priors.tokens, 'token')}."
+        chosen = priors
+        reason = f"Using your priors, counted over {counted(priors.tokens, 'token')}."
     else:
         share = english_share(vectors.vocabulary)
         found = f"the starter has {int(share * 100)}% of the first {counted(min(len(vectors), WORDS_SAMPLED), 'word')}"
         if share < ENGLISH_SHARE:
             return None, f"Using no priors: {found}, and its English priors need {ENGLISH_SHARE:.0%}."
-        chosen, reason = starter_priors(), f"Using the starter's English priors, since {found}."
+        chosen = starter_priors()
+        reason = f"Using the starter's English priors, since {found}."
     if not _align(vectors, chosen, progress=progress).weights.size:
         return None, "Using no priors: their corpus has none of the words of these vectors."
     return chosen, reason
@@ -139,22 +147,26 @@ def word_priors(vectors: Vectors, word: str, *, priors: PriorsChoice = "auto") -
 
 @once
 def _align(vectors: Vectors, priors: Priors, progress: Progress) -> _Alignment:
-    words, parts = vectors.vocabulary.plain_words, []
+    words = vectors.vocabulary.plain_words
+    parts = []
     for start in range(0, len(words), _WORDS_BETWEEN_REPORTS):
         progress(start / len(words))
         parts.append(priors.vocabulary.rows(words[start : start + _WORDS_BETWEEN_REPORTS]))
     positions = np.concatenate(parts)
     occurrences = np.where(positions < 0, 0, priors.occurrences[positions]).astype(np.float32)
-    seen, role_lengths = np.flatnonzero(occurrences), RowValues(len(words), np.float32)
+    role_lengths = RowValues(len(words), np.float32)
+    seen = np.flatnonzero(occurrences)
     if not len(seen):
         return _Alignment(positions, occurrences, np.empty(0), np.empty(0), role_lengths)
     # In the priors' order, so that the same words are fitted however the table is sorted.
     seen = seen[np.argsort(positions[seen], kind="stable")][:: len(seen) // _WORDS_FITTED + 1]
-    inputs, roots = vectors.unit(seen), np.sqrt(priors.probabilities(positions[seen]))
+    inputs = vectors.unit(seen)
+    roots = np.sqrt(priors.probabilities(positions[seen]))
     centre = inputs.mean(axis=0)
     inputs -= centre
     weights = _ridge(inputs, roots)
-    return _Alignment(positions, occurrences, weights, roots.mean(axis=0) - centre @ weights, role_lengths)
+    bias = roots.mean(axis=0) - centre @ weights
+    return _Alignment(positions, occurrences, weights, bias, role_lengths)
 
 
 def _ridge(inputs: Floats, targets: Floats) -> Floats:

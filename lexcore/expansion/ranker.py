@@ -6,14 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from lexcore.arguments import check_count
-from lexcore.compute import Progress, portion, silent
+from lexcore.compute import Progress, one_blas_thread, portion, silent
 from lexcore.data import Vectors
 from lexcore.errors import LexcoreError
 from lexcore.expansion.baselines import averaged, cosine
-from lexcore.expansion.focused import focused
+from lexcore.expansion.evidence import SHORTLIST, Evidence
 from lexcore.expansion.profiles import PriorsChoice, Profiles, priors_for
 from lexcore.expansion.result import Query, Ranking
 from lexcore.expansion.subspace import paper
+from lexcore.expansion.weights import list_weights
 from lexcore.space.whitening import whitening_of
 
 METHODS = ("focused", "paper", "cosine", "averaged")
@@ -44,28 +45,39 @@ class Ranker:
         if self.tuned and self.tuned.words is not self.vectors.words and self.tuned.words != self.vectors.words:
             raise LexcoreError("The tuned vectors have other words than the original. Tune these same vectors.")
 
+    @property
+    def tables(self) -> list[Vectors]:
+        return [self.vectors, self.tuned] if self.tuned else [self.vectors]
+
+    def profiles(self, progress: Progress = silent) -> Profiles | None:
+        priors, _ = priors_for(self.vectors, self.priors, progress)
+        return Profiles(self.vectors, priors) if priors else None
+
     def rank(self, method: str, queries: Sequence[Query], top: int, progress: Progress = silent) -> Iterator[Ranking]:
         """A ranking for each query. `progress` follows what has to be prepared on a table's first use."""
         if method not in METHODS:
             raise LexcoreError(f"There is no method {method!r:.40}. Choose {', '.join(METHODS)}.")
-        profiles = self._profiles(portion(progress, 0, 0.3)) if method in ("focused", "paper") else None
+        profiles = self.profiles(portion(progress, 0, 0.3)) if method in ("focused", "paper") else None
         if method == "focused":
-            tables = [self.vectors, self.tuned] if self.tuned else [self.vectors]
-            for table, span in zip(tables, [(0.3, 0.7), (0.7, 1.0)], strict=False):
-                whitening_of(table, progress=portion(progress, *span))
-            yield from (focused(tables, profiles, query, top) for query in queries)
+            whitening_of(self.vectors, progress=portion(progress, 0.3, 0.7))
+            if self.tuned:
+                whitening_of(self.tuned, progress=portion(progress, 0.7, 1))
+            yield from (self._focused(profiles, query, top) for query in queries)
             return
         step = max(_SCORES_AT_ONCE // len(self.vectors), 1)
         for start in range(0, len(queries), step):
             batch = queries[start : start + step]
             if method == "paper":
                 yield from self._paper(profiles, batch, top)
+            elif method == "cosine":
+                yield from cosine(self.vectors, batch, top)
             else:
-                yield from (cosine if method == "cosine" else averaged)(self.vectors, batch, top)
+                yield from averaged(self.vectors, batch, top)
 
-    def _profiles(self, progress: Progress) -> Profiles | None:
-        priors, _ = priors_for(self.vectors, self.priors, progress)
-        return Profiles(self.vectors, priors) if priors else None
+    @one_blas_thread()
+    def _focused(self, profiles: Profiles | None, query: Query, top: int) -> Ranking:
+        evidence = Evidence(self.tables, profiles, query, max(SHORTLIST, top * 3 // 2))
+        return evidence.weighed(list_weights(evidence.traits)).best(top)
 
     def _paper(self, profiles: Profiles | None, queries: Sequence[Query], top: int) -> Iterator[Ranking]:
         words = len(self.vectors)

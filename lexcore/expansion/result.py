@@ -46,13 +46,16 @@ class Ranking:
     parts: dict[str, Floats]
     subspace: Subspace | None = None
 
+    @property
+    def scores(self) -> Floats:
+        return _total(self.parts)
+
     def take(self, positions: Ints) -> "Ranking":
-        return Ranking(
-            self.rows[positions], {name: part[positions] for name, part in self.parts.items()}, self.subspace
-        )
+        parts = {name: part[positions] for name, part in self.parts.items()}
+        return Ranking(self.rows[positions], parts, self.subspace)
 
     def order(self) -> Ints:
-        return np.argsort(-_total(self.parts), kind="stable")
+        return np.argsort(-self.scores, kind="stable")
 
     def best(self, top: int) -> "Ranking":
         return self.take(self.order()[:top])

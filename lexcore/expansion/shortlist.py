@@ -1,16 +1,17 @@
 """Where the seeds lie, and the words near enough to them to be worth scoring in full."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 import numpy as np
 
-from lexcore.compute import Floats, Ints, unit_rows
+from lexcore.compute import Flags, Floats, Ints, unit_rows
 from lexcore.data import Vectors
 from lexcore.expansion.weights import USUAL_COHERENCE
 from lexcore.language.matching import Seeds, match_words
 from lexcore.language.phrases import Phrase, Terms
+from lexcore.space.search import best_rows
 from lexcore.space.sketch import fewest
 from lexcore.space.whitening import WhiteRows, whitening_of
 
@@ -26,18 +27,25 @@ class WhitenedSeeds:
     """Where the seeds lie in one table's whitened space."""
 
     def __init__(self, vectors: Vectors, seeds: Ints, phrases: Mapping[int, Phrase] | None = None) -> None:
-        self.vectors, self.whitening = vectors, whitening_of(vectors)
-        self.seeds = Terms(seeds, phrases or {}).units(lambda rows: self.white(rows).units())
+        self.vectors = vectors
+        self.whitening = whitening_of(vectors)
+        self.seeds = self.units(Terms(seeds, phrases or {}))
         self.direction = unit_rows(self.seeds.sum(axis=0))
 
     def white(self, rows: Ints | slice) -> WhiteRows:
         return WhiteRows(self.vectors, self.whitening, rows)
 
+    def units(self, terms: Terms) -> Floats:
+        return terms.units(lambda rows: self.white(rows).units())
+
     @cached_property
     def coherence(self) -> float:
         """The mean cosine between two seeds."""
-        total, count = self.seeds.sum(axis=0), len(self.seeds)
-        return float(total @ total - count) / (count * (count - 1)) if count > 1 else USUAL_COHERENCE
+        count = len(self.seeds)
+        if count < 2:
+            return USUAL_COHERENCE
+        total = self.seeds.sum(axis=0)
+        return float(total @ total - count) / (count * (count - 1))
 
 
 def misfit(vectors: Vectors, seeds: Seeds) -> str | None:
@@ -57,34 +65,39 @@ class Shortlist(NamedTuple):
     cosines: list[Floats]  # for each table
 
 
-def shortlist(whitened_seeds: Sequence[WhitenedSeeds], barred: Ints, size: int) -> Shortlist:
-    """The nearest words by the sum of their cosines in the tables.
+def shortlist(tables: Sequence[WhitenedSeeds], barred: Ints, size: int, allowed: Flags | None = None) -> Shortlist:
+    """The nearest words by the sum of their cosines in the tables. `allowed` may end before the last row."""
+    found = _by_sketch(tables, barred, size) if allowed is None else None
+    if found is not None:
+        return found
+    count = len(tables[0].vectors if allowed is None else allowed)
+    cosines = [table.white(slice(count)).cosines(table.direction) for table in tables]
+    if allowed is not None:
+        cosines = [np.where(allowed, own, -np.inf) for own in cosines]
+    return _best(np.arange(count), cosines, barred, size)
 
-    The sketches nominate, and exact cosines decide. If the winners were only just nominated, others were probably
-    missed, as happens when few dimensions matter, and the whole table is read after all.
-    """
-    words = len(whitened_seeds[0].vectors)
+
+def _by_sketch(tables: Sequence[WhitenedSeeds], barred: Ints, size: int) -> Shortlist | None:
+    """The sketches nominate, and exact cosines decide. None if the whole table has to be read."""
+    words = len(tables[0].vectors)
     count = int(size * max(_CANDIDATES_FOR_EACH, words / _WORDS_FOR_ONE_MORE)) + len(barred)
-    if count * LEAST_SAVING < words:
-        first, *others = (one.whitening.sketch.disagreements(one.direction) for one in whitened_seeds)
-        disagreements = sum(others, first)
-        rows = fewest(disagreements, count)
-        if len(rows) * 2 < words and len(rows) > size + len(barred):
-            cosines = [one.white(rows).cosines_in_place(one.direction) for one in whitened_seeds]
-            found = _nearest(rows, cosines, barred, size)
-            margin = disagreements[rows].max() - disagreements[found.rows[:10]].mean()
-            if margin > _LEAST_MARGIN * disagreements[:: words // 1000].std():
-                return found
-    return _nearest(
-        np.arange(words), [one.white(slice(None)).cosines(one.direction) for one in whitened_seeds], barred, size
-    )
+    if count * LEAST_SAVING >= words:
+        return None
+    disagreements = reduce(np.add, [table.whitening.sketch.disagreements(table.direction) for table in tables])
+    rows = fewest(disagreements, count)
+    if not size + len(barred) < len(rows) < words / 2:
+        return None
+    cosines = [table.white(rows).cosines_in_place(table.direction) for table in tables]
+    found = _best(rows, cosines, barred, size)
+    # If the winners were only just nominated, others were probably missed, as happens when few dimensions matter.
+    margin = disagreements[rows].max() - disagreements[found.rows[:10]].mean()
+    return found if margin > _LEAST_MARGIN * disagreements[:: words // 1000].std() else None
 
 
-def _nearest(rows: Ints, cosines: list[Floats], barred: Ints, size: int) -> Shortlist:
-    distances = -sum(cosines[1:], cosines[0])
+def _best(rows: Ints, cosines: list[Floats], barred: Ints, size: int) -> Shortlist:
+    """Of these sorted rows."""
+    scores = reduce(np.add, cosines).copy()
     places = np.searchsorted(rows, barred).clip(max=len(rows) - 1)
-    distances[places[rows[places] == barred]] = np.inf
-    best = np.argpartition(distances, min(size, len(rows) - 1))[:size]
-    best = best[np.argsort(distances[best], kind="stable")]
-    best = best[distances[best] < np.inf]
-    return Shortlist(rows[best], [one[best] for one in cosines])
+    scores[places[rows[places] == barred]] = -np.inf
+    best = best_rows(scores, size)
+    return Shortlist(rows[best], [own[best] for own in cosines])

@@ -44,12 +44,14 @@ def _subspace(vectors: Vectors, query: Query, negative_variance: Floats, dimensi
         apart = np.square(vectors.unit(query.rejected) - seeds.mean(axis=0)).mean(axis=0)
         negative_variance = (negative_variance + apart) / 2
     variance = seeds.var(axis=0)
-    return Subspace(variance, negative_variance, np.argsort(variance - negative_variance, kind="stable")[:dimensions])
+    kept = np.argsort(variance - negative_variance, kind="stable")[:dimensions]
+    return Subspace(variance, negative_variance, kept)
 
 
 def _best_sharing(profiles: Profiles, query: Query, scores: Floats, top: int) -> Ints:
     """The same as filtering first, but it looks up the priors of only as many words as the list needs."""
-    shared, depth = profiles.shared(query.seeds), 4 * top
+    shared = profiles.shared(query.seeds)
+    depth = 4 * top
     while True:
         rows = best_rows(scores, depth, query.barred)
         batches = np.split(rows, range(_FILTERED_AT_ONCE, len(rows), _FILTERED_AT_ONCE))
@@ -61,4 +63,5 @@ def _best_sharing(profiles: Profiles, query: Query, scores: Floats, top: int) ->
 
 def shares_features(profiles: Profiles, rows: Ints, shared: Floats) -> Flags:
     needed = LEAST_OVERLAPS * (profiles.priors.membership @ shared > 0)
-    return (profiles.overlaps(rows, shared)[0] >= needed[:, None]).all(axis=0)
+    overlaps, _ = profiles.overlaps(rows, shared)
+    return (overlaps >= needed[:, None]).all(axis=0)

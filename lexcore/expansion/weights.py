@@ -1,26 +1,27 @@
-"""How much each kind of evidence counts in `focused`. benchmarks/fit_expansion.py writes weights.json."""
+"""How much each clue counts. benchmarks/fit_weights.py writes weights.json.
+
+There is a set of weights for synonyms, one for members of a kind, and one for a dictionary's categories. Each has a
+second version for when there are tuned vectors.
+"""
 
 import json
+from collections.abc import Mapping
 from math import tanh
 from pathlib import Path
 from typing import NamedTuple
 
+Weights = Mapping[str, float]  # by clue; one that is not named does not count
 
-class Weights(NamedTuple):
-    seeds: float  # cosine to the seeds' mean
-    tuned: float  # the same in the tuned vectors
-    spread: float  # the standard deviation of the cosines to single seeds, in the tuned vectors if there are any
-    nearest: float  # cosine to the mean of the words nearest to the seeds
-    likeliest: float  # the same for the words that cosine and priors together rank first
-    shortlist: float  # the same for the whole shortlist, whose words are mostly near misses
-    part_of_speech: float
-    dependency: float
-    role_likeness: float
-    rarity: float
-    other_form: float  # an inflection among plain seeds, or the reverse
-    entity: float = 0.05
-    seed_form: float = -0.35
-    rejected: float = -0.35
+FITTED_FILE = Path(__file__).with_suffix(".json")
+FITTED: dict[str, Weights] = json.loads(FITTED_FILE.read_bytes())
+# For lists, these were set by judgement, since the test groups cannot tell.
+JUDGED = {"entity": 0.05, "seed_form": -0.35, "rejected": -0.35}
+
+USUAL_COHERENCE = 0.3
+_USUAL_NOUNS = 0.7
+_LEAST_SHARE_WITHOUT_PRIORS = 0.45
+_NARROWING = 6
+_FORMS_PACE = 0.4
 
 
 class SeedTraits(NamedTuple):
@@ -29,15 +30,27 @@ class SeedTraits(NamedTuple):
     nouns: float | None  # the share of nouns in the seeds' profile, if there are priors
     tightness: float  # the mean cosine among the likeliest words
     coherence: float  # the mean cosine among the seeds
-    coherence_gain: float | None  # how much tuning added to that
+    coherence_gain: float | None  # how much tuning added to that, if there are tuned vectors
 
 
-FITTED_FILE = Path(__file__).with_suffix(".json")
-_FITTED = json.loads(FITTED_FILE.read_bytes())
-ROUGH = Weights(**_FITTED["rough"], rejected=-1)
-USUAL_COHERENCE = 0.3
-_USUAL_NOUNS, _LEAST_SHARE_WITHOUT_PRIORS = 0.7, 0.45
-_NARROWING, _FORMS_PACE = 6, 0.4
+def rough_weights() -> Weights:
+    return {**FITTED["rough"], **JUDGED, "rejected": -1}
+
+
+def dictionary_weights(traits: SeedTraits) -> Weights:
+    return _fitted("dictionary", traits)
+
+
+def list_weights(traits: SeedTraits) -> Weights:
+    """Between those for synonyms and those for members."""
+    synonyms = _fitted("synonyms", traits)
+    members = dict(_fitted("members", traits))
+    # Members that are very alike mean a narrow category, which their neighbours would widen. Forms keep pace.
+    extra = _NARROWING * max(traits.coherence - USUAL_COHERENCE, 0)
+    members["seeds"] += extra
+    members["other_form"] -= _FORMS_PACE * extra
+    share = category_share(traits)
+    return JUDGED | {name: weight + share * (members[name] - weight) for name, weight in synonyms.items()}
 
 
 def category_share(traits: SeedTraits) -> float:
@@ -48,21 +61,21 @@ def category_share(traits: SeedTraits) -> float:
     """
     # Taking members for synonyms is the costlier mistake, so without priors the guess leans the other way.
     least = _LEAST_SHARE_WITHOUT_PRIORS if traits.nouns is None else 0
-    log_odds = sum(_FITTED["blend"][name] * value for name, value in blend_inputs(traits).items())
-    return least + (1 - least) * (1 + tanh(log_odds / 2)) / 2
+    log_odds = sum(FITTED["blend"][name] * value for name, value in blend_inputs(traits).items())
+    probability = (1 + tanh(log_odds / 2)) / 2
+    return least + (1 - least) * probability
 
 
 def blend_inputs(traits: SeedTraits) -> dict[str, float]:
-    nouns = _USUAL_NOUNS if traits.nouns is None else traits.nouns
-    given = {"nouns": nouns, "tuned": traits.coherence_gain is not None, "coherence_gain": traits.coherence_gain or 0}
-    return {"bias": 1} | traits._asdict() | given
+    return {
+        "bias": 1,
+        "nouns": _USUAL_NOUNS if traits.nouns is None else traits.nouns,
+        "tightness": traits.tightness,
+        "coherence": traits.coherence,
+        "coherence_gain": traits.coherence_gain or 0,
+        "tuned": traits.coherence_gain is not None,
+    }
 
 
-def weights_for(traits: SeedTraits) -> Weights:
-    tuned = "" if traits.coherence_gain is None else "tuned "
-    synonyms, members = Weights(**_FITTED[tuned + "synonyms"]), Weights(**_FITTED[tuned + "members"])
-    # Members that are very alike mean a narrow category, which their neighbours would widen. Forms keep pace.
-    extra = _NARROWING * max(traits.coherence - USUAL_COHERENCE, 0)
-    members = members._replace(seeds=members.seeds + extra, other_form=members.other_form - _FORMS_PACE * extra)
-    share = category_share(traits)
-    return Weights(*(one + share * (other - one) for one, other in zip(synonyms, members, strict=True)))
+def _fitted(name: str, traits: SeedTraits) -> Weights:
+    return FITTED[name if traits.coherence_gain is None else f"tuned {name}"]

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +15,7 @@ from lexcore.language.lemmas import lemmas
 from lexcore.language.tokens import is_pattern
 
 MOST_WORDS = 200_000  # the first rows of a table; later ones are never suggested
+_LAST_CHARACTER = "\U0010ffff"
 
 
 class Patterns:
@@ -27,8 +28,10 @@ class Patterns:
     def matches(self, pattern: str) -> list[str]:
         """In the order that the words were given."""
         start = fixed_start(pattern)
-        near = self._sorted[bisect_left(self._sorted, start) : bisect_left(self._sorted, start + "\U0010ffff")]
-        return sorted(filter(re.compile(wildcard(pattern)).fullmatch, near), key=self._places.__getitem__)
+        first = bisect_left(self._sorted, start)
+        end = bisect_left(self._sorted, start + _LAST_CHARACTER)
+        matching = filter(re.compile(wildcard(pattern)).fullmatch, self._sorted[first:end])
+        return sorted(matching, key=self._places.__getitem__)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +53,8 @@ class Families:
 
     def forms(self, entry: str) -> list[str]:
         """The entry's other forms, the lemma first."""
-        if (row := self.row(entry)) is None:
+        row = self.row(entry)
+        if row is None:
             return []
         forms = dict.fromkeys(self.entries[member] for member in self.members(int(self.heads[row])))
         return [form for form in forms if form != entry]
@@ -68,24 +72,50 @@ def fixed_start(pattern: str) -> str:
 def wildcard(pattern: str) -> str:
     """A regular expression: `*` is any part of one word, and `?` one letter. Atomic groups prevent backtracking."""
     first, *others = (re.escape(part).replace(r"\?", r"\S") for part in pattern.split("*"))
-    return first + "".join(rf"(?>\S*?{part})" for part in others[:-1]) + "".join(rf"\S*{part}" for part in others[-1:])
+    if not others:
+        return first
+    *middle, last = others
+    return first + "".join(rf"(?>\S*?{part})" for part in middle) + rf"\S*{last}"
 
 
 @once
 def families_of(vectors: Vectors, progress: Progress) -> Families:
     entries = [entry_for(word.replace("_", " ")) for word in vectors.vocabulary.plain_words[:MOST_WORDS]]
-    rows = dict(zip(reversed(entries), range(len(entries) - 1, -1, -1), strict=True))
-    first_spelling = np.fromiter(map(rows.__getitem__, entries), np.int32)
-    found = lemmas(vectors, first_spelling)
-    heads = first_spelling[np.where(found < len(entries), found, first_spelling)]
-    # “warnings” goes by “warning” to “warn”. A word whose lemmas go round in a circle stands alone.
-    heads = heads[heads][heads]
-    heads = np.where(heads[heads] == heads, heads, first_spelling)
+    rows: dict[str, int] = {}
+    for row, entry in enumerate(entries):
+        rows.setdefault(entry, row)
+    heads = _heads(vectors, np.array([rows[entry] for entry in entries], dtype=np.int32))
     members: dict[int, list[int]] = {}
-    for row in np.flatnonzero(heads != np.arange(len(heads))).tolist():
-        members.setdefault(head := int(heads[row]), [head]).append(row)
+    for row, head in enumerate(heads.tolist()):
+        if row != head:
+            members.setdefault(head, [head]).append(row)
     sizes = np.bincount(heads, minlength=len(heads))
     return Families(entries, heads, sizes, Patterns(entries), rows, members)
+
+
+def _heads(vectors: Vectors, first_rows: Ints) -> Ints:
+    """The head of each row's family, given the first row that is spelt as it is."""
+    lemma_rows = lemmas(vectors, first_rows)
+    is_in_range = lemma_rows < len(first_rows)
+    parents = first_rows[np.where(is_in_range, lemma_rows, first_rows)]
+    # Follow up to three steps: “warnings” goes by “warning” to “warn”.
+    heads = parents[parents[parents]]
+    # A word whose lemmas go round in a circle stands alone.
+    has_ended = heads[heads] == heads
+    return np.where(has_ended, heads, first_rows)
+
+
+def category_rows(vectors: Vectors, categories: Mapping[str, Iterable[str]]) -> dict[str, Ints]:
+    """For each category that has words with vectors, their rows in order. A pattern stands for all its matches."""
+    found = {}
+    for name, entries in categories.items():
+        words = list(entries)
+        matched = [word for entry in filter(is_pattern, words) for word in families_of(vectors).patterns.matches(entry)]
+        rows = vectors.vocabulary.rows([*words, *matched])
+        known = np.unique(rows[rows >= 0])
+        if len(known):
+            found[name] = known
+    return found
 
 
 @checked
@@ -97,6 +127,10 @@ def with_forms(vectors: Vectors, dictionary: Dictionary) -> Dictionary:
 
 
 def accept_with_forms(vectors: Vectors, dictionary: Dictionary, name: str, entries: Iterable[str]) -> Dictionary:
-    families, struck = families_of(vectors), set(dictionary.rejected.get(name, ()))
-    words = [[entry, *(form for form in families.forms(entry) if form not in struck)] for entry in cleaned(entries)]
-    return dictionary.accept(name, [word for family in words for word in family])
+    families = families_of(vectors)
+    struck = set(dictionary.rejected.get(name, ()))
+    words = []
+    for entry in cleaned(entries):
+        words.append(entry)
+        words += [form for form in families.forms(entry) if form not in struck]
+    return dictionary.accept(name, words)

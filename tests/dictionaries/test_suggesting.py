@@ -5,8 +5,8 @@ import pytest
 
 import lexcore
 from lexcore import Dictionary, Documents, LexcoreError, Vectors, suggest
-from lexcore.dictionaries.entries import described
 from lexcore.evaluation.task import TaskScores
+from lexcore.texts.entries import described
 
 
 @pytest.fixture(scope="module")
@@ -15,11 +15,14 @@ def vectors():
 
 
 def clusters(*names):
-    """Thirty words around each of several directions, among words that lie anywhere."""
+    """Thirty words around each of several directions, among words that lie anywhere.
+
+    In 40 dimensions some of those would fall within a cluster, even by plain cosine.
+    """
     random = np.random.default_rng(0)
     words = [f"{name}{number}" for name in names for number in range(30)] + [f"x{number}" for number in range(300)]
-    matrix = random.normal(size=(len(words), 40))
-    matrix[: 30 * len(names)] += 8 * np.repeat(np.eye(40)[: len(names)], 30, axis=0)
+    matrix = random.normal(size=(len(words), 100))
+    matrix[: 30 * len(names)] += 13 * np.repeat(np.eye(100)[: len(names)], 30, axis=0)
     return Vectors(words, matrix)
 
 
@@ -29,15 +32,14 @@ def kinds(found):
 
 def test_it_holds_several_clusters_and_learns_from_rejections_and_rivals():
     table, both = clusters("a", "b", "c"), Dictionary({"mine": ["a0", "a1", "b0", "b1"]})
-    first = kinds(suggest(table, both, "mine", 40))
-    assert min(first["a"], first["b"]) >= 14 and not first["c"]
+    first = kinds(suggest(table, both, "mine", 45))
+    assert set(first) == {"a", "b"} and min(first.values()) >= 17
     against = [f"b{number}" for number in range(2, 12)]
-    for taught in (both.reject("mine", against), both.accept("other", against)):
-        before, after = (kinds(suggest(table, one, "mine")) for one in (both, taught))
-        assert after["a"] > before["a"] and after["b"] < before["b"] / 2
-    found = suggest(table, taught, "mine", 100)
+    assert set(kinds(suggest(table, both.reject("mine", against), "mine"))) == {"a"}
+    found = suggest(table, both.accept("other", against), "mine", 40)
+    assert {word[0] for word in found.words[:20]} == {"a"}
     rivals = {(word[0], rival) for word, rival in zip(found.words, found.rivals, strict=True)}
-    assert ("b", "other") in rivals and ("a", "other") not in rivals
+    assert rivals == {("a", ""), ("b", "other")}
 
 
 def test_no_form_of_a_judged_word_comes_back(vectors):

@@ -9,7 +9,7 @@ from scipy.stats import permutation_test, zscore
 
 import lexcore
 from lexcore import LexcoreError, Vectors
-from lexcore.dictionaries.rows import category_rows
+from lexcore.language.forms import category_rows
 from lexcore.language.sums import read_sum
 
 ODD = Vectors(["a", "b", "c", "A", "e-mail", "c++", "new york", "-"], np.random.default_rng(0).normal(size=(8, 5)))

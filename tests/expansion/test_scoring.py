@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import lexcore
-from benchmarks import fit_expansion
+from benchmarks import fit_weights
 from lexcore import LexcoreError, evaluate_expansion, sweep_expansion
 from lexcore.data import Groups
 from lexcore.evaluation import expansion
@@ -67,7 +67,9 @@ CATEGORIES = """
 
 @pytest.mark.parametrize("method", ["focused", "focused + tuned"])
 def test_categories_gain_from_being_told_from_synonyms(starter_vectors, starter_lexicon, monkeypatch, method):
-    groups = Groups("kinds", "categories", tuple(tuple(line.split()) for line in CATEGORIES.strip().splitlines()))
+    # Each ten times, for 500 draws of seeds. With 50, the gain varies by a third of its size.
+    kinds = 10 * [tuple(line.split()) for line in CATEGORIES.strip().splitlines()]
+    groups = Groups("kinds", "categories", tuple(kinds))
 
     def ratio_to_cosine():
         scores = evaluate_expansion(starter_vectors, groups, methods=["focused"], lexicon=starter_lexicon)
@@ -76,15 +78,29 @@ def test_categories_gain_from_being_told_from_synonyms(starter_vectors, starter_
     blended = ratio_to_cosine()
     monkeypatch.setattr(weights, "category_share", lambda traits: 0)
     assert blended > 1.1
-    assert blended > 1.015 * ratio_to_cosine()
+    assert blended > 1.03 * ratio_to_cosine()
 
 
-def test_the_fit_finds_the_weights_that_chose_the_wanted_words():
-    random, true = np.random.default_rng(0), weights.Weights(0.5, -0.3, 0.2, *[0] * 8)
-    evidence = 0.3 * random.normal(size=(3000, 20, len(true)))
-    noisy = fit_expansion.SHARPNESS * evidence @ true + random.gumbel(size=(3000, 20))
-    shortlists = fit_expansion.Shortlists(evidence, noisy == noisy.max(axis=1, keepdims=True), [])
-    assert weights.Weights(**fit_expansion.fit([shortlists], fit_expansion.FITTED)) == pytest.approx(true, abs=0.03)
+def test_the_fit_for_lists_finds_the_weights_that_chose_the_wanted_words():
+    random = np.random.default_rng(0)
+    true = {"seeds": 0.5, "spread": -0.3, "rarity": 0.2, "nearest": 0}
+    examples = []
+    for values in 0.3 * random.normal(size=(3000, len(true) + 1, 20)):
+        clues = dict(zip([*true, "entity"], values, strict=True))
+        scores = sum(weight * clues.get(name, 0) for name, weight in (true | weights.JUDGED).items())
+        noisy = fit_weights.SHARPNESS * scores + random.gumbel(size=20)
+        examples.append(fit_weights.Example(clues, noisy == noisy.max()))
+    assert fit_weights.fit_softmax([examples], list(true)) == pytest.approx(true, abs=0.03)
+
+
+def test_the_fit_for_dictionaries_finds_the_weights_that_chose_the_members():
+    random = np.random.default_rng(0)
+    true = {"seeds": 0.5, "verdicts": -0.3, "stem": 0}
+    examples = []
+    for values in random.normal(size=(300, len(true), 300)):
+        log_odds = list(true.values()) @ values + random.normal()
+        examples.append(fit_weights.Example(dict(zip(true, values, strict=True)), log_odds > random.logistic(size=300)))
+    assert fit_weights.fit_logistic(examples) == pytest.approx(true, abs=0.05)
 
 
 def test_tuned_vectors_keep_antonyms_out(starter_vectors, starter_lexicon):

@@ -9,9 +9,9 @@ import streamlit as st
 from lexcore.compute import fingerprint_of
 from lexcore.data import Records
 from lexcore.data.dictionary import Dictionary
-from lexcore.dictionaries.entries import described
 from lexcore.language.forms import accept_with_forms
 from lexcore.language.matching import parts_of
+from lexcore.texts.entries import described
 from lexcore.ui.dictionary.categories import ENTRIES_TIP, rename_or_delete
 from lexcore.ui.dictionary.state import counts, dictionary, documents, edit
 from lexcore.ui.shell import controls, results

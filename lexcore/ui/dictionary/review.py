@@ -5,9 +5,9 @@ from typing import Any
 import streamlit as st
 
 from lexcore.data import WordList
-from lexcore.dictionaries.suggesting import suggest
 from lexcore.server.work.verdicts import CategorySubject, Round, Row, round_in_progress
 from lexcore.texts.context import usage
+from lexcore.texts.suggesting import suggest
 from lexcore.ui.dictionary.state import dictionary, documents
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.session import workspace

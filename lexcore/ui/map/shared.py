@@ -7,8 +7,8 @@ import streamlit as st
 from lexcore.compute import Ints
 from lexcore.data import Vectors
 from lexcore.data.settings import Settings
-from lexcore.dictionaries.rows import category_rows
 from lexcore.directions.scales import Scale, scale
+from lexcore.language.forms import category_rows
 from lexcore.language.matching import match_words, not_found
 from lexcore.ui.map.examples import first_poles
 from lexcore.ui.shell import controls, results

@@ -14,12 +14,13 @@ _MATCHES_SHOWN = 30
 
 def described(vectors: Vectors, documents: Documents, entries: Iterable[str]) -> Records:
     """A pattern lists the words that it matches, those of the documents first."""
-    families, used = families_of(vectors), Patterns(word for word, _ in word_counts(documents).most_common())
+    families = families_of(vectors)
+    used = Patterns(word for word, _ in word_counts(documents).most_common())
 
     def about(entry: str) -> str:
         if is_pattern(entry) and " " not in entry:
             words = list(dict.fromkeys([*used.matches(entry), *families.patterns.matches(entry)]))
-            more = f" and {len(words) - _MATCHES_SHOWN:,} more" if words[_MATCHES_SHOWN:] else ""
+            more = f" and {len(words) - _MATCHES_SHOWN:,} more" if len(words) > _MATCHES_SHOWN else ""
             return f"matches {', '.join(words[:_MATCHES_SHOWN]) or 'no known word'}{more}"
         if families.row(entry) is not None:
             return ""

@@ -11,8 +11,8 @@ from lexcore.language.forms import families_of
 from lexcore.language.spelling import is_alphabetical
 
 _STEM_LETTERS = 6
+_AFFIXES = (slice(3), slice(-2, None), slice(-3, None))  # the first three letters, the last two and the last three
 _RANK_OFFSET = 100
-_WORDS_FOR_AN_ORDINARY_ONE = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,12 +25,6 @@ class Traits:
     is_plain: Flags  # of letters only
     stems: Ints  # equal for words with the same first letters
     affixes: list[Ints]
-
-    def ordinary(self, count: int, without: Flags) -> Ints:
-        """Words from all over the table, more of them common than rare. Few, or they would include the members."""
-        heads = np.flatnonzero(self.offered & ~without)
-        places = np.linspace(0, 1, min(count, len(heads) // _WORDS_FOR_AN_ORDINARY_ONE), endpoint=False) ** 2
-        return heads[np.unique((places * len(heads)).astype(int))]
 
     def likeness(self, first: Ints, second: Ints) -> Floats:
         """A kernel on all but meaning, by which a category can learn to like “-ness” or to dislike rare words."""
@@ -45,17 +39,18 @@ class Traits:
 def traits_of(vectors: Vectors, progress: Progress) -> Traits:
     families = families_of(vectors)
     entries = families.entries
-    ranks = np.arange(len(entries)) * (not is_alphabetical(vectors.words))
+    # The order of an alphabetical table says nothing about frequency.
+    ranks = np.zeros(len(entries), dtype=int) if is_alphabetical(vectors.words) else np.arange(len(entries))
     rarity = np.log(ranks + _RANK_OFFSET, dtype=np.float32)
     np.minimum.at(rarity, families.heads, rarity.copy())
     has_letters = np.array([any(map(str.isalpha, entry)) and "*" not in entry for entry in entries])
     return Traits(
-        (families.sizes > 0) & has_letters,
-        rarity,
-        np.log(np.maximum(families.sizes, 1), dtype=np.float32),
-        np.array([entry.isalpha() for entry in entries]),
-        _numbered(entry[:_STEM_LETTERS] for entry in entries),
-        [_numbered(entry[part] for entry in entries) for part in (slice(3), slice(-2, None), slice(-3, None))],
+        offered=(families.sizes > 0) & has_letters,
+        rarity=rarity,
+        forms=np.log(np.maximum(families.sizes, 1), dtype=np.float32),
+        is_plain=np.array([entry.isalpha() for entry in entries]),
+        stems=_numbered(entry[:_STEM_LETTERS] for entry in entries),
+        affixes=[_numbered(entry[affix] for entry in entries) for affix in _AFFIXES],
     )
 
 

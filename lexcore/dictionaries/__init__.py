@@ -1,1 +1,0 @@
-"""Suggesting words for categories."""
