@@ -57,14 +57,17 @@ def beside_the_paper(by_cosine: dict[str, Evaluation], by_euclidean: Evaluation)
 
 
 def sensitivity(vectors: lexcore.Vectors, lexicon: lexcore.Lexicon) -> str:
-    sampled, whole = lexcore.Study(vectors, lexicon), lexcore.Study(vectors, lexicon, pool=len(vectors))
+    sampled = lexcore.Study(vectors, lexicon)
+    whole = lexcore.Study(vectors, lexicon, pool=len(vectors))
     gre = lexcore.Study(vectors, lexicon, lexcore.gre_questions())
     rows = []
     for name in ("balanced", "paper"):
         plan = lexcore.PLANS["curves"](NAMED[name])
-        points = [[point for point in study.run(plan) if not point.diverged] for study in (sampled, whole, gre)]
-        agreement = spearmanr(*([point.damage for point in some] for some in points[:2])).statistic
-        for questions, some in (("lexicon", points[0]), ("GRE", points[2])):
+        in_sample, in_whole, on_gre = (
+            [point for point in study.run(plan) if not point.diverged] for study in (sampled, whole, gre)
+        )
+        agreement = spearmanr([point.damage for point in in_sample], [point.damage for point in in_whole]).statistic
+        for questions, some in (("lexicon", in_sample), ("GRE", on_gre)):
             ranking = findings.influence(some, NAMED[name])
             effect = {record["parameter"]: record["score"] for record in ranking}
             verdict = "holds" if findings.paper_claim_holds(ranking) else "does not hold"
@@ -75,7 +78,8 @@ def sensitivity(vectors: lexcore.Vectors, lexicon: lexcore.Lexicon) -> str:
 
 
 def main() -> None:
-    vectors, lexicon = lexcore.starter_vectors(), lexcore.starter_lexicon()
+    vectors = lexcore.starter_vectors()
+    lexicon = lexcore.starter_lexicon()
     public = {entry.key: load_entry(entry) for entry in ENTRIES if entry.key in ("gre-dev", "fallows")}
     development = [public["gre-dev"]]
     named = lexcore.compare(vectors, lexicon, NAMED, development, damage_words=2000)
@@ -83,9 +87,8 @@ def main() -> None:
     fallows = lexcore.compare(vectors, lexicon | public["fallows"], presets, development, damage_words=2000)
     euclidean = lexcore.evaluate(vectors, lexicon, NAMED["paper"], development, distance="euclidean")
     balanced = {result.test: result for result in named["balanced"].results}
-    runs = {f"`{name}`": one for name, one in named.items()} | {
-        f"`{name}` + Fallows": one for name, one in fallows.items()
-    }
+    runs = {f"`{name}`": one for name, one in named.items()}
+    runs |= {f"`{name}` + Fallows": one for name, one in fallows.items()}
     header = ["", *HEADLINE, "relatedness", "neighbours kept"]
     page = (ROOT / "benchmarks" / "results_template.md").read_text(encoding="utf-8")
     filled = page.format(

@@ -64,9 +64,8 @@ Their Tables 3 and 4 give a few words from each list. Ours are the top five.
 def antonym_share(ranker: Ranker, method: str, queries: list[Query], links: Links) -> float:
     opposites = cache(lambda seed: partners_in(links.opposites, seed))
     found = zip(queries, ranker.rank(method, queries, 10), strict=True)
-    return float(
-        np.mean([any(np.isin(opposites(seed), one.rows).any() for seed in query.seeds) for query, one in found])
-    )
+    has_antonym = [any(np.isin(opposites(seed), one.rows).any() for seed in query.seeds) for query, one in found]
+    return float(np.mean(has_antonym))
 
 
 def verdict(scores: dict[str, list[ExpansionScore]]) -> str:
@@ -81,7 +80,8 @@ def verdict(scores: dict[str, list[ExpansionScore]]) -> str:
 
 
 def report() -> str:
-    vectors, lexicon = lexcore.starter_vectors(), lexcore.starter_lexicon()
+    vectors = lexcore.starter_vectors()
+    lexicon = lexcore.starter_lexicon()
     tests = halves(1)
     scores: dict[str, list[ExpansionScore]] = {}
     for groups in tests:
@@ -90,7 +90,8 @@ def report() -> str:
         for score in evaluate_expansion(vectors, groups, methods=["paper", "focused"], priors=None):
             scores.setdefault(f"{score.method}, no priors", []).append(score)
 
-    tuned, links = lexcore.tune(vectors, lexicon).vectors, link(vectors.vocabulary, lexicon)
+    tuned = lexcore.tune(vectors, lexicon).vectors
+    links = link(vectors.vocabulary, lexicon)
     queries = [trial.query for trial in make_trials(group_rows(vectors, tests[0])[0], "synonyms")]
     antonyms = {name: f"{antonym_share(Ranker(vectors), name, queries, links):.1%}" for name in METHODS}
     antonyms[TUNED] = f"{antonym_share(Ranker(vectors, tuned), 'focused', queries, links):.1%}"

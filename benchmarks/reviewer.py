@@ -22,7 +22,10 @@ from lexcore.language.forms import families_of
 
 Method = Callable[[lexcore.Dictionary], list[str]]
 
-NAME, SEEDS, VERDICTS, DRAWS = "category", 5, 200, 5
+NAME = "category"
+SEEDS = 5
+VERDICTS = 200
+DRAWS = 5
 VECTORS = lexcore.starter_vectors()
 FAMILIES = families_of(VECTORS)
 ROUND_SECONDS: list[float] = []
@@ -58,8 +61,10 @@ def new_heads(words: list[str], judged: list[str]) -> list[str]:
 
 def trials(path: str, development: bool) -> Iterator[list[Trial]]:
     """For each category, several draws of seeds from its commonest third."""
-    categories, rarity = lexcore.load_dictionary(path).categories, traits_of(VECTORS).rarity
-    for name in sorted(categories)[not development :: 2]:
+    categories = lexcore.load_dictionary(path).categories
+    rarity = traits_of(VECTORS).rarity
+    first = 0 if development else 1
+    for name in sorted(categories)[first::2]:
         members = sorted(new_heads(list(categories[name]), []), key=lambda word: rarity[FAMILIES.row(word)])
         common = members[: max(len(members) // 3, 2 * SEEDS)]
         draws = (np.random.default_rng(draw).choice(common, SEEDS, replace=False).tolist() for draw in range(DRAWS))
@@ -67,14 +72,16 @@ def trials(path: str, development: bool) -> Iterator[list[Trial]]:
 
 
 def by_suggest(dictionary: lexcore.Dictionary) -> list[str]:
-    table, start = tuned(), time.process_time()
+    table = tuned()
+    start = time.process_time()
     words = lexcore.suggest(VECTORS, dictionary, NAME, tuned=table).words
     ROUND_SECONDS.append(time.process_time() - start)
     return words
 
 
 def by_expand(dictionary: lexcore.Dictionary) -> list[str]:
-    seeds, rejected = list(dictionary.categories[NAME]), list(dictionary.rejected[NAME])
+    seeds = list(dictionary.categories[NAME])
+    rejected = list(dictionary.rejected[NAME])
     words = lexcore.expand(VECTORS, seeds, top=2 * ROUND, tuned=tuned(), rejected=rejected, fold=True).words
     return new_heads(words, seeds + rejected)[:ROUND]
 
@@ -86,8 +93,10 @@ def main(paths: list[str]) -> None:
         cosine = np.array([[trial.found_by_cosine() for trial in own] for own in reported])
         for name, method in (("suggest", by_suggest), ("expand", by_expand)):
             found = np.array([[trial.found(method) for trial in own] for own in reported])
-            draws, ratios = found.sum(axis=0) / cosine.sum(axis=0), found.sum(axis=1) / cosine.sum(axis=1)
-            ratio, span = float(found.sum() / cosine.sum()), f"{draws.min():.2f} to {draws.max():.2f}"
+            ratio = float(found.sum() / cosine.sum())
+            ratios = found.sum(axis=1) / cosine.sum(axis=1)
+            draws = found.sum(axis=0) / cosine.sum(axis=0)
+            span = f"{draws.min():.2f} to {draws.max():.2f}"
             means = (float(values.mean()) for values in (found, cosine, ratios))
             rows.append([Path(path).stem, name, ratio, span, *means])
     header = ["dictionary", "method", "ratio", "over draws", "found", "by cosine", "mean of categories' ratios"]

@@ -26,7 +26,8 @@ def narrowed(vectors: Vectors, dimensions: int) -> Vectors:
 
 def row(name: str, vectors: Vectors) -> list[object]:
     tuning = lexcore.tune(vectors, lexcore.starter_lexicon())
-    links, results = tuning.tuner.links, lexcore.evaluate(vectors, lexcore.starter_lexicon()).results
+    links = tuning.tuner.links
+    results = lexcore.evaluate(vectors, lexcore.starter_lexicon()).results
 
     def change(tests: tuple[str, ...]) -> str:
         own = [result for result in results if result.test in tests]

@@ -1,4 +1,7 @@
-"""Refusing a wrong argument at the door, in words, before it becomes a traceback from deep inside."""
+"""Refusing a wrong argument in words, before it becomes a traceback from deep inside.
+
+beartype and pydantic would each slow the start, refuse NumPy's integers, and miss wrong items in a list.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, wraps
@@ -23,7 +26,8 @@ _PLAIN_NAMES = {
     "Settings": 'a Settings, such as PRESETS["gentle"]',
     "Vectors": "a Vectors, such as a tuning's `.vectors`",
 }
-_signature, _hints = cache(signature), cache(get_type_hints)
+_signature = cache(signature)
+_hints = cache(get_type_hints)
 
 
 def checked(function: Callable[_Parameters, _Result]) -> Callable[_Parameters, _Result]:
@@ -31,13 +35,15 @@ def checked(function: Callable[_Parameters, _Result]) -> Callable[_Parameters, _
 
     @wraps(function)
     def checking(*arguments: _Parameters.args, **options: _Parameters.kwargs) -> _Result:
-        declared, hints = _signature(function), _hints(function)
+        declared = _signature(function)
+        hints = _hints(function)
         try:
             given = declared.bind(*arguments, **options).arguments
         except TypeError as error:
             raise LexcoreError(f"Cannot call {function.__qualname__}: {error}.") from None
         for name, value in given.items():
-            for one in value if declared.parameters[name].kind is Parameter.VAR_POSITIONAL else [value]:
+            is_starred = declared.parameters[name].kind is Parameter.VAR_POSITIONAL
+            for one in value if is_starred else [value]:
                 if name in hints and not _fits(one, hints[name]):
                     raise LexcoreError(f"`{name}` must be {_described(hints[name])}, not {one!r:.60}.")
         return function(*arguments, **options)
@@ -51,29 +57,39 @@ def check_count(name: str, value: object, least: int, most: int | None = None) -
         raise LexcoreError(f"{name} must be a whole number {span}, not {value!r:.40}.")
 
 
-def _taken_apart(hint: Any) -> tuple[Any, tuple[Any, ...]]:
-    kind = get_origin(hint) or hint
+def _origin_and_arguments(hint: Any) -> tuple[Any, tuple[Any, ...]]:
+    origin = get_origin(hint) or hint
     # From NumPy 2.5, NDArray is a `type` alias, which `isinstance` refuses.
-    return _taken_apart(kind.__value__) if hasattr(kind, "__value__") else (kind, get_args(hint))
+    if hasattr(origin, "__value__"):
+        return _origin_and_arguments(origin.__value__)
+    return origin, get_args(hint)
 
 
 def _fits(value: object, hint: Any) -> bool:
-    kind, parts = _taken_apart(hint)
-    if kind in (Union, UnionType):
-        return any(_fits(value, part) for part in parts)
-    if kind is Literal:
-        return isinstance(value, str) and value in parts
-    if kind is not Any and not isinstance(value, _NUMBERS.get(kind, kind)):
+    origin, arguments = _origin_and_arguments(hint)
+    if origin in (Union, UnionType):
+        return any(_fits(value, choice) for choice in arguments)
+    if origin is Literal:
+        return isinstance(value, str) and value in arguments
+    if origin is not Any and not isinstance(value, _NUMBERS.get(origin, origin)):
         return False
-    # An iterator is left alone, since looking at its items would use them up.
-    items = value.values() if isinstance(value, Mapping) else value if isinstance(value, list | tuple | str) else ()
-    return not parts or all(_fits(item, parts[-1]) for item in items)
+    return not arguments or all(_fits(item, arguments[-1]) for item in _items(value))
+
+
+def _items(value: object) -> Iterable[object]:
+    """An iterator is left alone, since looking at its items would use them up."""
+    if isinstance(value, Mapping):
+        return value.values()
+    return value if isinstance(value, list | tuple | str) else ()
 
 
 def _described(hint: Any) -> str:
-    kind, parts = _taken_apart(hint)
-    if kind in (Union, UnionType, Literal):
-        return " or ".join(map(str if kind is Literal else _described, parts))
-    if kind in (Iterable, Sequence, Mapping):
-        return f"a {'dict' if kind is Mapping else 'list'} whose every item is {_described(parts[-1])}"
-    return _PLAIN_NAMES.get(kind.__name__, f"a {kind.__name__}")
+    origin, arguments = _origin_and_arguments(hint)
+    if origin is Literal:
+        return " or ".join(map(str, arguments))
+    if origin in (Union, UnionType):
+        return " or ".join(map(_described, arguments))
+    if origin in (Iterable, Sequence, Mapping):
+        container = "dict" if origin is Mapping else "list"
+        return f"a {container} whose every item is {_described(arguments[-1])}"
+    return _PLAIN_NAMES.get(origin.__name__, f"a {origin.__name__}")

@@ -110,7 +110,7 @@ def train_vectors(
     notes.insert(0, f"Trained {algorithm} on {counted(length, 'word')} of {quoted(name)}, in lower case.")
     if length < _SMALL_CORPUS:
         notes.append("Expect rough neighbours: word2vec needs millions of words.")
-    return Vectors(model.wv.index_to_key, frozen(model.wv.vectors), notes)
+    return Vectors(model.wv.index_to_key, frozen(model.wv.vectors), notes=notes)
 
 
 def train_on_documents(documents: Documents, progress: Progress, most_bytes: int) -> Vectors:

@@ -51,7 +51,7 @@ def expand(
 
     use = "original" if on == "both" and method != "focused" else on
     vectors, tuned = tables_for(data.vectors, use, lambda: tuned_vectors(data, settings))
-    # Words that the shell has already parted stay apart; one argument may be a pasted list.
+    # Words that the shell has already split stay apart; one argument may be a pasted list.
     seeds = words[0] if len(words) == 1 else [word.rstrip(",") or word for word in words]
     given = {name: value for name, value in options.items() if value is not None}
     with progress_bar("Expanding") as progress:

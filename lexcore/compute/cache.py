@@ -61,7 +61,8 @@ class Cache:
         while not self._claim(key):
             progress(0)
         try:
-            if (result := self.results.get(key)) is None:
+            result = self.results.get(key)
+            if result is None:
                 with one_blas_thread():
                     result = self.results[key] = function(*arguments, progress)
                 self._forget_with(arguments, key)
@@ -73,7 +74,8 @@ class Cache:
 
     def _claim(self, key: Hashable) -> bool:
         with self._changed:
-            if is_free := self._changed.wait_for(lambda: key not in self._running, _PATIENCE):
+            is_free = self._changed.wait_for(lambda: key not in self._running, _PATIENCE)
+            if is_free:
                 self._running.add(key)
             return is_free
 
@@ -85,7 +87,8 @@ class Cache:
 
 
 def _forget(cache: "weakref.ref[Cache]", key: Hashable) -> None:
-    if alive := cache():
+    alive = cache()
+    if alive:
         alive.results.pop(key, None)
 
 
@@ -105,6 +108,8 @@ class RowValues:
 
     def get(self, rows: Ints, compute: Callable[[Ints], ArrayLike]) -> np.ndarray:
         values = self._values.take(rows, axis=0)
-        if (missing := (values < 0).any(axis=tuple(range(1, values.ndim)))).any():
+        within_a_row = tuple(range(1, values.ndim))
+        missing = (values < 0).any(axis=within_a_row)
+        if missing.any():
             values[missing] = self._values[rows[missing]] = compute(rows[missing])
         return values

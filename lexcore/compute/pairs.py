@@ -9,8 +9,8 @@ _LOPSIDED = 4  # From here on, looking up the fewer keys is quicker than merging
 
 def pair_keys(pairs: Ints) -> Ints:
     """One number for each of the (m, 2) pairs, the same in either order."""
-    first, second = pairs[:, 0], pairs[:, 1]
-    return np.minimum(first, second).astype(np.int64) << 32 | np.maximum(first, second)
+    first, second = pairs.T
+    return (np.minimum(first, second).astype(np.int64) << 32) | np.maximum(first, second)
 
 
 def key_pairs(keys: Ints) -> Ints:
@@ -19,7 +19,7 @@ def key_pairs(keys: Ints) -> Ints:
 
 def distinct_keys(pairs: Ints) -> Ints:
     """The sorted keys of the pairs, without repeats, self-pairs or pairs that hold a negative number."""
-    first, second = pairs[:, 0], pairs[:, 1]
+    first, second = pairs.T
     keys = pair_keys(pairs)[(first != second) & (first >= 0) & (second >= 0)]
     keys.sort()
     return keys[np.diff(keys, prepend=-1) != 0]
@@ -41,8 +41,10 @@ def common(first: Ints, second: Ints) -> Ints:
 
 def settle(synonyms: Ints, antonyms: Ints, related: Ints, contrasting: Ints) -> tuple[Ints, ...]:
     """From distinct keys, each pair in one relation: antonym wins over synonym, contrasting and related, in turn."""
-    close, unlike = _less(synonyms, antonyms), _less(contrasting, antonyms, synonyms)
-    return tuple(map(key_pairs, (close, antonyms, _less(related, antonyms, synonyms, unlike), unlike)))
+    contrasting = _without(contrasting, antonyms, synonyms)
+    related = _without(related, antonyms, synonyms, contrasting)
+    synonyms = _without(synonyms, antonyms)
+    return tuple(map(key_pairs, (synonyms, antonyms, related, contrasting)))
 
 
 def partners_in(pairs: Ints, number: int) -> Ints:
@@ -50,5 +52,6 @@ def partners_in(pairs: Ints, number: int) -> Ints:
     return np.concatenate([pairs[pairs[:, 1] == number, 0], pairs[pairs[:, 0] == number, 1]])
 
 
-def _less(keys: Ints, *others: Ints) -> Ints:
-    return np.delete(keys, np.searchsorted(keys, np.concatenate([common(keys, other) for other in others])))
+def _without(keys: Ints, *others: Ints) -> Ints:
+    shared = np.concatenate([common(keys, other) for other in others])
+    return np.delete(keys, np.searchsorted(keys, shared))

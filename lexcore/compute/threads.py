@@ -18,13 +18,15 @@ from lexcore.compute.progress import Progress, silent
 
 _Result = TypeVar("_Result")
 
-THREADS = min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, 8)
+_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+THREADS = min(_CORES, 8)
 BLOCK = 1024  # rows; a block of vectors stays in the processor's cache
 _BLOCKS_PER_REPORT = 8
 
 _helpers = ThreadPoolExecutor(max(THREADS - 1, 1))  # for all callers, who also work themselves
 _controller = cache(ThreadpoolController)
-_lock, _limit = Lock(), ExitStack()
+_lock = Lock()
+_limit = ExitStack()
 _users = 0
 
 

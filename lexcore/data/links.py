@@ -35,8 +35,10 @@ class Links:
         return fingerprint_of(*self.relations.values(), self.firm, self.word_rows)
 
     def firm_only(self) -> "Links":
-        kept = (pairs[among(pair_keys(pairs), pair_keys(self.firm))] for pairs in self.relations.values())
-        return Links(*(*kept, self.firm, self.word_rows))
+        firm_keys = pair_keys(self.firm)
+        kept = [pairs[among(pair_keys(pairs), firm_keys)] for pairs in self.relations.values()]
+        synonyms, antonyms, related, contrasting = kept
+        return Links(synonyms, antonyms, related, contrasting, self.firm, self.word_rows)
 
     def partners(self, row: int, relation: Relation) -> Ints:
         """The rows that stand in this relation to `row`."""

@@ -24,9 +24,11 @@ class Priors:
     """
 
     def __init__(
-        self, words: Sequence[str], features: Sequence[Feature], entries: Ints, notes: Iterable[str] = ()
+        self, words: Sequence[str], features: Sequence[Feature], entries: Ints, *, notes: Iterable[str] = ()
     ) -> None:
-        self.vocabulary, self.features, self.notes = Vocabulary(words), tuple(features), tuple(notes)
+        self.vocabulary = Vocabulary(words)
+        self.features = tuple(features)
+        self.notes = tuple(notes)
         self.entries = frozen(entries[np.argsort(entries[:, 0], kind="stable")].astype(np.int32))
         self._starts = np.searchsorted(self.entries[:, 0], np.arange(len(words) + 1))
 
@@ -73,7 +75,8 @@ class Priors:
         """How often each word was seen. A token has one feature under a label, unless it is the head of others."""
         word, feature, count = self.entries.T
         own = np.array([label != "dependency" or not name.endswith("_pre") for label, name in self.features])
-        totals = np.bincount(self.labels[feature] * len(self) + word, count * own[feature], len(LABELS) * len(self))
+        label_and_word = self.labels[feature] * len(self) + word
+        totals = np.bincount(label_and_word, count * own[feature], len(LABELS) * len(self))
         return frozen(totals.reshape(len(LABELS), -1).max(axis=0).astype(np.int64))
 
     def probabilities(self, positions: Ints) -> Floats:
@@ -86,9 +89,11 @@ class Priors:
     def overlaps(self, positions: Ints, profile: Floats) -> Floats:
         """Under each label, the product of a profile with the roots of each word's probabilities: (labels, words)."""
         owners, entries = self._entries_of(positions)
-        features, words = self._features.take(entries), len(positions)
+        words = len(positions)
+        features = self._features.take(entries)
         products = self._roots.take(entries) * profile.take(features)
-        sums = np.bincount((self.labels * words).take(features) + owners, products, len(LABELS) * words)
+        label_and_word = (self.labels * words).take(features) + owners
+        sums = np.bincount(label_and_word, products, len(LABELS) * words)
         return sums.astype(np.float32).reshape(len(LABELS), words)
 
     def normalised(self, weights: Floats) -> Floats:
@@ -100,7 +105,8 @@ class Priors:
         starts = self._starts[positions]
         sizes = np.maximum(self._starts[positions + 1] - starts, 0)
         owners = np.repeat(np.arange(len(positions)), sizes)
-        return owners, np.arange(len(owners)) + (starts + sizes - np.cumsum(sizes)).take(owners)
+        starts_in_result = np.cumsum(sizes) - sizes
+        return owners, np.arange(len(owners)) + (starts - starts_in_result).take(owners)
 
     @cached_property
     def _features(self) -> Ints:

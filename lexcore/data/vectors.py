@@ -23,7 +23,7 @@ class Vectors:
     matrix: Floats
     notes: tuple[str, ...]
 
-    def __init__(self, words: Iterable[str], matrix: ArrayLike, notes: Iterable[str] = ()) -> None:
+    def __init__(self, words: Iterable[str], matrix: ArrayLike, *, notes: Iterable[str] = ()) -> None:
         words = tuple(words) if isinstance(words, Iterable) else (words,)
         if not set(map(type, words)) <= {str}:
             if not all(isinstance(word, str) for word in words):
@@ -32,7 +32,8 @@ class Vectors:
         self.vocabulary = Vocabulary(words)
         self.matrix = _as_matrix(matrix, len(words))
         self.notes = tuple(notes)
-        if len(self.vocabulary.index) < len(words) or not (np.isfinite(self.lengths).all() and self.lengths.all()):
+        has_repeats = len(self.vocabulary.index) < len(words)
+        if has_repeats or not np.isfinite(self.lengths).all() or not self.lengths.all():
             self._drop_unusable_rows()
 
     def __len__(self) -> int:
@@ -68,7 +69,8 @@ class Vectors:
     def lengths(self) -> Floats:
         """The length of each row. Dividing by it gives cosines without a second copy of the table."""
         with np.errstate(over="ignore", invalid="ignore"):
-            return frozen(np.concatenate(map_blocks(lambda block: row_lengths(self.matrix[block]), len(self.matrix))))
+            blocks = map_blocks(lambda block: row_lengths(self.matrix[block]), len(self.matrix))
+        return frozen(np.concatenate(blocks))
 
     @cached_property
     def fingerprint(self) -> str:
@@ -88,11 +90,14 @@ class Vectors:
     def with_matrix(self, matrix: Floats) -> "Vectors":
         """The same words with other rows. The caller gives up `matrix`, and vouches that every row has a direction."""
         other = object.__new__(Vectors)
-        other.vocabulary, other.matrix, other.notes = self.vocabulary, _as_matrix(frozen(matrix), len(self)), ()
+        other.vocabulary = self.vocabulary
+        other.matrix = _as_matrix(frozen(matrix), len(self))
+        other.notes = ()
         return other
 
     def _drop_unusable_rows(self) -> None:
-        words, lengths = self.words, self.lengths
+        words = self.words
+        lengths = self.lengths
         usable = np.flatnonzero(np.isfinite(lengths) & (lengths > 0))
         if not len(usable):
             raise LexcoreError("No word has a usable vector: every row is all zeros or not finite.")
@@ -109,7 +114,8 @@ class Vectors:
             if len(rows)
         )
         self.vocabulary = Vocabulary([words[row] for row in kept.tolist()])
-        self.matrix, self.lengths = frozen(self.matrix[kept]), frozen(lengths[kept])
+        self.matrix = frozen(self.matrix[kept])
+        self.lengths = frozen(lengths[kept])
 
 
 def _as_matrix(values: ArrayLike, word_count: int) -> Floats:

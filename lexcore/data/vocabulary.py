@@ -18,16 +18,22 @@ _FEWEST_TO_SHOW_A_PREFIX = 3
 
 def _are_prefixed(words: Sequence[str]) -> bool:
     """Whether nearly all words carry a language tag such as `en_`, as opposed to a few phrases such as `in_law`."""
-    sample = words[:: max(1, len(words) // 1000)]
-    tags = [match.group() for word in sample if (match := _LANGUAGE_PREFIX.match(word))]
-    repeated = len(set(tags)) * _FEWEST_TO_SHOW_A_PREFIX <= len(tags) or (len(set(tags)) == 1 and len(tags) > 1)
+    sample = _sample(words)
+    tags = [match.group() for match in map(_LANGUAGE_PREFIX.match, sample) if match]
+    distinct = len(set(tags))
+    repeated = distinct * _FEWEST_TO_SHOW_A_PREFIX <= len(tags) or (distinct == 1 and len(tags) > 1)
     return repeated and len(tags) >= _USUAL_SHARE * len(sample)
 
 
 def _are_tagged(words: Sequence[str]) -> bool:
     """Whether nearly all words end in a part of speech, as `hot_ADJ`, `hot|ADJ` and `sun-n` do."""
-    sample = words[:: max(1, len(words) // 1000)]
-    return len(sample) > 1 and sum(map(bool, map(_PART_OF_SPEECH.search, sample))) >= _USUAL_SHARE * len(sample)
+    sample = _sample(words)
+    tagged = [word for word in sample if _PART_OF_SPEECH.search(word)]
+    return len(sample) > 1 and len(tagged) >= _USUAL_SHARE * len(sample)
+
+
+def _sample(words: Sequence[str]) -> Sequence[str]:
+    return words[:: max(1, len(words) // 1000)]
 
 
 def _without_tag(word: str) -> str:
@@ -36,7 +42,10 @@ def _without_tag(word: str) -> str:
 
 def _part_of_speech(word: str) -> str:
     """One letter, the same for `ADJ`, `JJ` and `a`."""
-    tag = (found[1] or found[2]).lower() if (found := _PART_OF_SPEECH.search(word)) else ""
+    found = _PART_OF_SPEECH.search(word)
+    if not found:
+        return ""
+    tag = (found[1] or found[2]).lower()
     return "r" if tag == "adv" else tag[:1].replace("j", "a")
 
 
@@ -111,7 +120,8 @@ class Vocabulary:
         if len(rows) < 2:
             return rows
         for wanted in (spelling, lower):
-            if same := [row for row in rows if _spelling(self.plain_words[row]) == wanted]:
+            same = [row for row in rows if _spelling(self.plain_words[row]) == wanted]
+            if same:
                 return same
         return rows
 
@@ -122,6 +132,7 @@ class Vocabulary:
         for row, (word, plain) in enumerate(zip(self.words, self.plain_words, strict=True)):
             if word is plain and word.isascii() and word.islower() and "_" not in word:
                 continue
-            if (key := _spelling(plain).lower()) != word:
+            key = _spelling(plain).lower()
+            if key != word:
                 rows.setdefault(key, []).append(row)
         return rows

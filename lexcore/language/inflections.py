@@ -20,12 +20,13 @@ def possible_lemmas(word: str, words: Container[str]) -> list[str]:
 
 
 def regular_lemmas(word: str, words: Container[str]) -> list[str]:
-    if not (match := _INFLECTED.fullmatch(word)):
+    match = _INFLECTED.fullmatch(word)
+    if not match:
         return []
     stem, ending = match.groups()
     if ending.endswith("er") and word.removesuffix("er") + "est" not in words:
         return []
     lemmas = [stem + replacement for replacement in _ENDINGS[ending]]
-    if stem[-1:] == stem[-2:-1]:  # stopped
+    if stem[-1:] == stem[-2:-1]:  # a doubled letter, as in `stopped`
         lemmas.append(stem[:-1])
     return [lemma for lemma in lemmas if len(lemma) >= _SHORTEST_LEMMA]

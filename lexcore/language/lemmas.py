@@ -39,13 +39,20 @@ def _lemmas_so_far(vectors: Vectors, progress: Progress) -> RowValues:
 
 
 def _find_lemmas(vectors: Vectors, rows: Ints) -> Ints:
-    vocabulary, found, proposed = vectors.vocabulary, rows.copy(), []
+    vocabulary = vectors.vocabulary
+    proposed = []
     for position, row in enumerate(rows.tolist()):
         word = vocabulary.plain_words[row]
-        lower, tag = word.lower(), vocabulary.words[row].removesuffix(word)
-        for lemma in possible_lemmas(lower, vocabulary.index) or ([lower] if lower != word else []):
-            if (other := vocabulary.index.get(tag + lemma)) is not None:
+        prefix = vocabulary.words[row].removesuffix(word)
+        lower = word.lower()
+        spellings = possible_lemmas(lower, vocabulary.index)
+        if not spellings and lower != word:
+            spellings = [lower]
+        for spelling in spellings:
+            other = vocabulary.index.get(prefix + spelling)
+            if other is not None:
                 proposed.append((position, other))
+    found = rows.copy()
     if proposed:
         positions, others = np.array(proposed).T
         cosines = np.vecdot(vectors.unit(rows[positions]), vectors.unit(others))

@@ -25,10 +25,16 @@ _WRAPPING = ",;\"'“”‘’«»()[]{}.。!?:•*-–\ufeff\u200b"
 def match_words(vectors: Vectors, text: Seeds) -> tuple[list[str], list[str]]:
     """The words that have vectors, as the vectors spell them, and those that do not, as typed. Each comes once.
 
-    Where commas or new lines part a text, each part is one entry. Otherwise spaces part it.
+    Commas or new lines separate a text's entries. If it has neither, spaces do.
     """
-    vocabulary, pasted = vectors.vocabulary, isinstance(text, str) and text not in vectors.vocabulary.index
-    entries = _SEPARATORS.split(str(text)) if pasted else [text] if isinstance(text, str) else list(text)
+    vocabulary = vectors.vocabulary
+    pasted = isinstance(text, str) and text not in vocabulary.index
+    if pasted:
+        entries = _SEPARATORS.split(str(text))
+    elif isinstance(text, str):
+        entries = [text]
+    else:
+        entries = list(text)
     if not all(isinstance(entry, str) for entry in entries):
         raise LexcoreError("Every seed must be a string.")
     if sum(len(entry.split()) for entry in entries) > MOST_SEEDS:
@@ -37,7 +43,8 @@ def match_words(vectors: Vectors, text: Seeds) -> tuple[list[str], list[str]]:
         entries = [phrase for entry in entries for phrase in _phrases(vocabulary, entry.split())]
     found = {entry.strip(): _find(vocabulary, entry) for entry in entries if entry.strip()}
     known = dict.fromkeys(vocabulary.words[row] for row in found.values() if row is not None)
-    return list(known), [entry for entry, row in found.items() if row is None and entry.strip(_WRAPPING)]
+    unknown = [entry for entry, row in found.items() if row is None and entry.strip(_WRAPPING)]
+    return list(known), unknown
 
 
 def match_seeds(vectors: Vectors, text: Seeds) -> tuple[list[str], dict[str, Phrase], list[str]]:
@@ -49,15 +56,16 @@ def match_seeds(vectors: Vectors, text: Seeds) -> tuple[list[str], dict[str, Phr
 
 
 def with_entry_replaced(text: str, entry: str, replacement: str) -> str:
-    """The text with a whole entry replaced, as `match_words` parts it, and never a piece of a longer one."""
+    """The text with a whole entry replaced, as `match_words` splits it, and never a piece of a longer one."""
     between = _SEPARATORS.pattern if _SEPARATORS.search(text.strip()) else r"\s+"
     pieces = re.split(f"({between})", text)
     return "".join(piece.replace(entry, replacement) if piece.strip() == entry else piece for piece in pieces)
 
 
 def parts_of(text: str) -> list[str]:
-    """What commas or new lines part, without the quotation marks that people put around a phrase."""
-    return list(filter(None, (part.strip().strip('"“”') for part in _SEPARATORS.split(text))))
+    """Split at commas and new lines, without the quotation marks that people put around a phrase."""
+    parts = [part.strip().strip('"“”') for part in _SEPARATORS.split(text)]
+    return [part for part in parts if part]
 
 
 def row_of(vectors: Vectors, word: str | int) -> int:
@@ -71,19 +79,23 @@ def row_of(vectors: Vectors, word: str | int) -> int:
 def rows_of(vectors: Vectors, words: Words) -> Ints:
     if isinstance(words, np.ndarray) and words.dtype.kind in "iu" and words.max(initial=0) < len(vectors):
         return words
-    return np.array([row_of(vectors, word) for word in ([words] if isinstance(words, str) else words)], dtype=np.intp)
+    listed = [words] if isinstance(words, str) else words
+    return np.array([row_of(vectors, word) for word in listed], dtype=np.intp)
 
 
 def link(vocabulary: Vocabulary, lexicon: Lexicon) -> Links:
     rows = vocabulary.rows(lexicon.words)
     # Two spellings may meet in one row, so the pairs are settled again.
     settled = settle(*(distinct_keys(rows[pairs.ids]) for pairs in lexicon.relations.values()))
-    return Links(*map(frozen, (*settled, key_pairs(distinct_keys(rows[lexicon.firm.ids])), rows)))
+    synonyms, antonyms, related, contrasting = map(frozen, settled)
+    firm = key_pairs(distinct_keys(rows[lexicon.firm.ids]))
+    return Links(synonyms, antonyms, related, contrasting, frozen(firm), frozen(rows))
 
 
 def not_found(vectors: Vectors, words: list[str]) -> str:
     """A sentence that names unknown words, with what the first few may have meant."""
-    meant = [near for word in words[:3] for near in suggestions(vectors.vocabulary, word, 3 if len(words) < 3 else 1)]
+    for_each = 3 if len(words) < 3 else 1
+    meant = [near for word in words[:3] for near in suggestions(vectors.vocabulary, word, for_each)]
     advice = f" Did you mean {' or '.join(map(quoted, meant))}?" if meant else ""
     return f"{examples(words, 8)} {'is' if len(words) == 1 else 'are'} not in the vectors.{advice}"
 

@@ -18,14 +18,11 @@ def suggestions(vocabulary: Vocabulary, word: str, most: int = 5) -> list[str]:
     slips = min(1 + len(typed) // _LETTERS_PER_SLIP, _MOST_SLIPS, len(typed) - 1)
     if slips < 1:
         return []
-    found = sorted(
-        (distance, row)
-        for spelling in {typed, typed.lower(), typed.capitalize()}
-        for _, distance, row in process.extract(
-            spelling, vocabulary.plain_words, scorer=OSA.distance, score_cutoff=slips, limit=most
-        )
-    )
-    return list(dict.fromkeys(vocabulary.words[row] for _, row in found))[:most]
+    found = []
+    for spelling in {typed, typed.lower(), typed.capitalize()}:
+        near = process.extract(spelling, vocabulary.plain_words, scorer=OSA.distance, score_cutoff=slips, limit=most)
+        found += [(distance, row) for _, distance, row in near]
+    return list(dict.fromkeys(vocabulary.words[row] for _, row in sorted(found)))[:most]
 
 
 def is_alphabetical(words: Sequence[str]) -> bool:

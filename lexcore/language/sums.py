@@ -23,7 +23,8 @@ class Term(NamedTuple):
 def read_sum(vectors: Vectors, question: str) -> list[Term]:
     """The terms, spelt as the vectors spell them."""
     terms = typed_terms(vectors, question)
-    if unknown := [word for _, word in terms if word not in vectors]:
+    unknown = [word for _, word in terms if word not in vectors]
+    if unknown:
         raise LexcoreError(not_found(vectors, unknown))
     return [Term(sign, vectors.words[row_of(vectors, word)]) for sign, word in terms]
 
@@ -50,19 +51,23 @@ def _proportion(text: str) -> list[Term]:
     gaps = [at for at, word in enumerate(words) if word in ("", "?")]
     if len(gaps) != 1:
         return []
-    gap = gaps[0]
-    return [Term(1, words[gap ^ 1]), Term(-1, words[gap ^ 3]), Term(1, words[gap ^ 2])]
+    a, b, c, d = words
+    solutions = [(b, d, c), (a, c, d), (d, b, a), (c, a, b)]  # a = b − d + c, and so on
+    first, subtracted, added = solutions[gaps[0]]
+    return [Term(1, first), Term(-1, subtracted), Term(1, added)]
 
 
 def _sum(vectors: Vectors, text: str) -> list[Term]:
-    """A sign parts two words, unless it belongs to one that has a vector, as in e-mail and c++."""
+    """A sign separates two words, unless it belongs to one that has a vector, as in e-mail and c++."""
     terms: list[Term] = []
-    sign, pieces = 1, _SIGN.split(text)
+    sign = 1
+    pieces = _SIGN.split(text)  # text and signs in turn
     while pieces:
         sizes = range(min(len(pieces), _MOST_PIECES), 1, -2)
         size = next((size for size in sizes if "".join(pieces[:size]).strip() in vectors), 1)
         word = "".join(pieces[:size]).strip()
         if word or terms or size == len(pieces):
             terms.append(Term(sign, word))
-        sign, pieces = -1 if pieces[size : size + 1] == ["-"] else 1, pieces[size + 1 :]
+        sign = -1 if pieces[size : size + 1] == ["-"] else 1
+        pieces = pieces[size + 1 :]
     return terms

@@ -139,4 +139,4 @@ def _whole_words(weights: Path, vocabulary: Path, options: ReadOptions) -> Vecto
     options.progress(1)
     note = f"Kept whole words, and left out {counted(len(tokens) - len(whole), 'word piece')} and special tokens."
     options.note_cut(len(whole))
-    return Vectors([tokens[row] for row in rows], frozen(matrix), [note, *options.reading.notes])
+    return Vectors([tokens[row] for row in rows], frozen(matrix), notes=[note, *options.reading.notes])

@@ -104,7 +104,7 @@ def test_a_table_is_stored_once_for_the_owner_alone_and_a_verdict_leaves_it_be(f
 
 def test_visitors_who_return_to_one_table_share_it_in_memory(folder):
     for key in ("her", "him"):
-        Host(folder).change(key, vectors=lexcore.Vectors(["hot"], [[1, 2]], ["A note."]))
+        Host(folder).change(key, vectors=lexcore.Vectors(["hot"], [[1, 2]], notes=["A note."]))
     host = Host(folder)
     assert host.admit("her").workspace.vectors is host.admit("him").workspace.vectors
 

@@ -62,7 +62,7 @@ class Tally:
             )
         columns = {feature: column for column, feature in enumerate(features)}
         entries = sorted((positions[key[0]], columns[key[1:]], count) for key, count in kept.items())
-        return Priors(words, features, np.array(entries), notes)
+        return Priors(words, features, np.array(entries), notes=notes)
 
 
 def _is_word(text: str) -> bool:

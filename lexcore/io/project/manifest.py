@@ -70,14 +70,14 @@ def _write_noted(part: Vectors | Priors | None, put: Put) -> dict[str, Any] | No
 def _read_vectors(stored: dict[str, Any], get: Get) -> Vectors:
     vectors = get(VECTORS, stored["file"])
     notes = shaped(stored["notes"], Words)
-    return vectors if vectors.notes == notes else Vectors(vectors.words, vectors.matrix, notes)
+    return vectors if vectors.notes == notes else Vectors(vectors.words, vectors.matrix, notes=notes)
 
 
 def _read_priors(stored: dict[str, Any] | None, get: Get) -> Priors | None:
     if stored is None:
         return None
     priors = get(PRIORS, stored["file"])
-    return Priors(priors.words, priors.features, priors.entries, shaped(stored["notes"], Words))
+    return Priors(priors.words, priors.features, priors.entries, notes=shaped(stored["notes"], Words))
 
 
 def write_word_lists(lists: tuple[WordList, ...]) -> list[dict[str, Any]]:

@@ -62,7 +62,7 @@ def read_binary(stream: Stream, options: ReadOptions) -> Vectors:
             f"of {promised:,}. Download it again."
         )
     words, notes = decode_words(rows.words, options.reading, may_be_cut=True)
-    return Vectors(words, rows.matrix(), [*notes, *rows.notes()])
+    return Vectors(words, rows.matrix(), notes=[*notes, *rows.notes()])
 
 
 def write_binary(stream: IO[bytes], words: Sequence[str], matrix: Floats, progress: Progress) -> None:

@@ -49,7 +49,7 @@ def read_fasttext(stream: Stream, options: ReadOptions) -> Vectors:
         for block in row_blocks(matrix, portion(options.progress, 0.3, 1), most_rows=1000):
             _blend(matrix[block], words[block], ngrams, shortest, longest)
     options.note_cut(word_count)
-    return Vectors(words, frozen(matrix), notes)
+    return Vectors(words, frozen(matrix), notes=notes)
 
 
 def _read_words(stream: Stream, count: int, options: ReadOptions) -> list[bytes]:

@@ -49,7 +49,7 @@ def read_model2vec(open_file: OpenFile, options: ReadOptions) -> Vectors:
         tokens > len(words)
     )
     options.note_cut(len(words))
-    return Vectors([words[row] for row in rows], frozen(matrix), notes)
+    return Vectors([words[row] for row in rows], frozen(matrix), notes=notes)
 
 
 def model2vec_files(words: Sequence[str], matrix: Floats) -> dict[str, bytes]:

@@ -51,7 +51,7 @@ def read_spacy(open_file: OpenFile, options: ReadOptions) -> Vectors:
     shared = len(row_of) - len(key_of)
     notes = [f"Left out {counted(shared, 'word')} that only borrow another word's row."] * bool(shared)
     notes += [f"Left out {counted(len(matrix) - len(rows), 'row')} that no word uses."] * (len(rows) < len(matrix))
-    return Vectors([words[row] for row in rows], frozen(matrix[rows]), notes)
+    return Vectors([words[row] for row in rows], frozen(matrix[rows]), notes=notes)
 
 
 def read_listing(open_file: OpenFile, name: str, options: ReadOptions) -> bytes:

@@ -38,7 +38,7 @@ def read_text(stream: Stream, shape: Shape, options: ReadOptions, rewrite: Rewri
         notes.append(f"Read {counted(len(phrases), 'word')} with spaces inside: {examples(phrases)}.")
     if nameless := words.count(""):
         notes.append(f"Kept {counted(nameless, 'row')} whose word is blank.")
-    return Vectors(words, matrix, [*shape.notes, *notes, *rows.notes()])
+    return Vectors(words, matrix, notes=[*shape.notes, *notes, *rows.notes()])
 
 
 def read_rows(stream: Stream, shape: Shape, options: ReadOptions, rewrite: Rewrite = None) -> MatrixBuilder:

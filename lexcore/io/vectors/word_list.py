@@ -60,7 +60,7 @@ class WordList:
         notes = [*notes, *self.notes]
         notes += [f"Skipped the heading {quoted(self.words[0])}."] * skipped
         notes += ["Left out row 0, which is padding: the words are numbered from 1."] * padding
-        return Vectors(self.words[skipped : skipped + len(matrix)], matrix, notes)
+        return Vectors(self.words[skipped : skipped + len(matrix)], matrix, notes=notes)
 
 
 def read_word_list(stream: Stream, options: ReadOptions) -> WordList:
