@@ -4,8 +4,10 @@
 "operator" changed a setting on a server that keeps work for good.
 """
 
+import sqlite3
 import time
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -69,6 +71,15 @@ def test_no_cut_part_loads_as_whole(folder):
                 host.move(back)
             assert host.admit().lost, (path.name, end)
         path.write_bytes(content)
+
+
+def test_it_opens_with_a_corrupt_first_page(folder):
+    with closing(sqlite3.connect(folder / "history.sqlite")) as database:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    with (folder / "history.sqlite").open("r+b") as stream:
+        stream.write(bytes(1024))
+    visitor = Host(folder).admit()
+    assert (len(visitor.workspace.documents), visitor.workspace.view, visitor.lost) == (100, TYPED, "")
 
 
 def test_altered_texts_do_not_load(folder):

@@ -254,6 +254,20 @@ def test_a_corrupt_page_costs_its_owner_a_step_and_others_nothing(folder):
     assert names_of(folder, ["her"]) == ["7"]
 
 
+def test_a_corrupt_page_that_only_leads_to_rows_costs_nothing(folder):
+    keys = [f"visitor {number}" for number in range(8)]
+    fill(folder, keys)
+    with closing(sqlite3.connect(folder / "history.sqlite")) as database:
+        roots = database.execute("SELECT rootpage FROM sqlite_master WHERE name IN ('steps', 'visitors')").fetchall()
+    for (page,) in [(1,), *roots]:
+        overwrite(folder, page - 1)
+    host = Host(folder)
+    for key in keys:
+        visitor = host.admit(key, had_work=True)
+        assert (visitor.lost, visitor.workspace.vectors_name) == ("", f"{key} " * 800)
+        assert visitor.workspace.view == {"seeds": f"{key}, " * 600}
+
+
 @pytest.mark.parametrize("damage", ["zeros", "ones", "cut"])
 def test_whichever_page_is_damaged_all_can_work_on_and_none_loses_work_unawares(folder, tmp_path, monkeypatch, damage):
     monkeypatch.setattr(os, "fsync", lambda _: None)

@@ -15,13 +15,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from lexcore.server.work.schema import columns_of, prepare
+from lexcore.server.work.salvage import readable_rows
+from lexcore.server.work.schema import prepare
 
 Row = dict[str, Any]
 
-_JSON_COLUMNS = ("view", "action", "manifest", "undo_view", "redo_view")
 _PART_NAME = re.compile(r"[a-z]+-[0-9a-f]{32}\.[a-z]+")
-_HIGHEST_ROW = 2**32
 
 
 def is_damage(error: Exception) -> bool:
@@ -34,112 +33,112 @@ def is_damage(error: Exception) -> bool:
 
 def repair(path: Path) -> None:
     """In place, so that other processes carry on with the file that they have open."""
+    copy = _file_for_copy(path)
     try:
-        _rebuild(path)
+        with closing(_locked(path)) as damaged:
+            # Through SQLite, since opening the file in any other way would drop the lock.
+            with closing(sqlite3.connect(copy)) as target:
+                damaged.backup(target)
+            _rebuilt_from(copy).backup(damaged)
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         if not is_damage(error):
+            copy.unlink()
             raise
-        # Without its first pages, none of the file can be read.
-        shutil.copyfile(path, _file_for_copy(path))
+        # SQLite cannot even lock or copy it, and so nobody else is writing to it.
+        shutil.copyfile(path, copy)
+        rebuilt = _rebuilt_from(copy)
         os.truncate(path, 0)
+        with closing(_locked(path)) as emptied:
+            rebuilt.backup(emptied)
+    logging.getLogger(__name__).warning("%s was damaged, and has been rebuilt. It is kept as it was in %s.", path, copy)
 
 
-def _rebuild(path: Path) -> None:
-    with closing(sqlite3.connect(path, timeout=30, isolation_level=None)) as damaged:
-        damaged.text_factory = bytes.decode
-        damaged.execute("PRAGMA writable_schema = ON")  # which lets a cut file be read
-        damaged.execute("PRAGMA locking_mode = EXCLUSIVE")  # which holds the lock until the connection closes
-        damaged.execute("BEGIN EXCLUSIVE")
-        damaged.execute("ROLLBACK")
-        with closing(sqlite3.connect(_file_for_copy(path))) as copy:
-            damaged.backup(copy)
-        with closing(sqlite3.connect(":memory:", isolation_level=None)) as rebuilt:
-            prepare(rebuilt)
-            _copy_rows(damaged, rebuilt)
-            rebuilt.backup(damaged)
-
-
-def _file_for_copy(path: Path) -> str:
-    descriptor, name = tempfile.mkstemp(
-        prefix=f"damaged-{time.strftime('%Y-%m-%d')}-", suffix=".sqlite", dir=path.parent
-    )
-    os.close(descriptor)
-    logging.getLogger(__name__).warning("%s is damaged, and is being rebuilt. It is kept as it was in %s.", path, name)
-    return name
-
-
-def _copy_rows(damaged: sqlite3.Connection, rebuilt: sqlite3.Connection) -> None:
-    visitors = {row["key"]: row for row in _readable_rows(damaged, "visitors")}
-    sizes = {row["name"]: row["size"] for row in _readable_rows(damaged, "parts")}
-    steps = defaultdict(list)
-    for step in _readable_rows(damaged, "steps"):
-        steps[step["visitor"]].append(step["id"])
-        _insert(rebuilt, "steps", step)
-        # From the manifest, since a lost row of `uses` would let a part be deleted that is still needed.
-        for name in set(_PART_NAME.findall(step["manifest"])):
-            _insert(rebuilt, "uses", {"step": step["id"], "part": name})
-            _insert(rebuilt, "parts", {"name": name, "size": sizes.get(name)})
-    for key in {*visitors, *steps}:
-        _insert(rebuilt, "visitors", _mended_visitor(damaged, key, visitors.get(key), steps[key]))
-
-
-def _mended_visitor(damaged: sqlite3.Connection, key: str, row: Row | None, steps: list[int]) -> Row:
-    """At the nearest step that is left, with a note of what is gone."""
-    if row is None:
-        row = {"key": key, "step": steps[-1], "lost": "typed words"}
-    elif row["step"] is not None and row["step"] not in steps:
-        earlier = [step for step in steps if step < row["step"]]
-        row["step"] = max(earlier, default=min(steps, default=None))
-        row["lost"] = "latest changes" if steps else "work"
-    elif _count_steps(damaged, key) > len(steps):
-        row["lost"] = "full history for Undo"
-    row["revision"] = secrets.randbits(63)
-    row.setdefault("last_visit", time.time())
-    row.setdefault("for_good", row.get("expires") == math.inf)
-    return row
-
-
-def _count_steps(damaged: sqlite3.Connection, key: str) -> int:
-    """By the index, which may outlive the rows."""
-    with suppress(sqlite3.DatabaseError):
-        return damaged.execute("SELECT count(*) FROM steps WHERE visitor = ?", (key,)).fetchone()[0]
-    return 0
-
-
-def _readable_rows(damaged: sqlite3.Connection, table: str) -> list[Row]:
-    columns = columns_of(damaged, table)
-    if not columns:
-        return []
-    query = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
-    rows = []
-    start = skip = 0
-    while start + skip < _HIGHEST_ROW:
-        try:
-            found = damaged.execute(query, (start + skip,)).fetchone()
-        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            if not is_damage(error):
-                raise
-            skip += 1 + skip // 1000  # Row by row at first, and then fast enough to reach the end.
-            continue
-        if found is None:
-            break
-        rowid, *values = found
-        start = max(rowid, start + skip) + 1
-        skip = 0
-        rows.append(dict(zip(columns, values, strict=True)))
-    return list(filter(_holds_json, rows))
-
-
-def _holds_json(row: Row) -> bool:
+def _locked(path: Path) -> sqlite3.Connection:
+    """No other connection can read or write until this one closes."""
+    connection = sqlite3.connect(path, timeout=30, isolation_level=None)
     try:
-        for column in row.keys() & _JSON_COLUMNS:
-            json.loads(row[column])
-    except (ValueError, TypeError):
-        return False
-    return True
+        connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
+    except BaseException:
+        connection.close()
+        raise
+    return connection
 
 
-def _insert(rebuilt: sqlite3.Connection, table: str, row: Row) -> None:
-    columns = [name for name in columns_of(rebuilt, table) if name in row]
-    places = ", ".join(f":{name}" for name in columns)
-    rebuilt.execute(f"INSERT OR IGNORE INTO {table} ({', '.join(columns)}) VALUES ({places})", row)
+def _file_for_copy(path: Path) -> Path:
+    prefix = f"damaged-{time.strftime('%Y-%m-%d')}-"
+    descriptor, name = tempfile.mkstemp(prefix=prefix, suffix=".sqlite", dir=path.parent)
+    os.close(descriptor)
+    return Path(name)
+
+
+def _rebuilt_from(copy: Path) -> sqlite3.Connection:
+    rebuilt = sqlite3.connect(":memory:", isolation_level=None)
+    prepare(rebuilt)
+    visitors: dict[str, Row] = {}
+    steps: dict[str, list[int]] = defaultdict(list)
+    sizes: dict[str, int] = {}
+    # A page does not say which table it is from, but the shape of its rows does.
+    for rowid, *values in readable_rows(copy):
+        match values:
+            case [None, str(key), action, manifest, undo_view, redo_view, *_]:
+                texts = [action, manifest, undo_view or "{}", redo_view or "{}"]
+                if all(map(_is_json, texts)):
+                    steps[key].append(rowid)
+                    _add_step(rebuilt, rowid, key, texts)
+            case [str(key), int() | None as step, view, last_visit, _, resets, for_good, lost] if _is_json(view):
+                visitors[key] = {
+                    "step": step,
+                    "view": view,
+                    "resets": resets or 0,
+                    "for_good": bool(for_good) or last_visit == math.inf,  # The latter is how format 1 said so.
+                    "lost": lost or "",
+                }
+            case [str(name), int(size), None, *_]:
+                sizes[name] = size
+    rebuilt.executemany("UPDATE parts SET size = ? WHERE name = ?", [(size, name) for name, size in sizes.items()])
+    listed = _steps_in_index(copy)
+    for key in {*visitors, *steps}:
+        _add_visitor(rebuilt, key, _mended(visitors.get(key), steps[key], listed.get(key, 0)))
+    return rebuilt
+
+
+def _add_step(rebuilt: sqlite3.Connection, step: int, key: str, texts: list[str]) -> None:
+    rebuilt.execute("INSERT OR IGNORE INTO steps VALUES (?, ?, ?, ?, ?, ?)", (step, key, *texts))
+    # From the manifest, since a lost row of `uses` would let a part be deleted that is still needed.
+    _, manifest, _, _ = texts
+    for name in _PART_NAME.findall(manifest):
+        rebuilt.execute("INSERT OR IGNORE INTO uses VALUES (?, ?)", (step, name))
+        rebuilt.execute("INSERT OR IGNORE INTO parts (name) VALUES (?)", (name,))
+
+
+def _add_visitor(rebuilt: sqlite3.Connection, key: str, row: Row) -> None:
+    # The last visit is taken to be now, since a garbled time must not make work expire.
+    row = row | {"key": key, "last_visit": time.time(), "revision": secrets.randbits(63)}
+    places = ", ".join(f":{name}" for name in row)
+    rebuilt.execute(f"INSERT INTO visitors ({', '.join(row)}) VALUES ({places})", row)
+
+
+def _mended(visitor: Row | None, steps: list[int], steps_listed: int) -> Row:
+    """At the nearest step that is left, with a note of what is gone."""
+    if visitor is None:
+        return {"step": max(steps), "lost": "typed words"}
+    if visitor["step"] is not None and visitor["step"] not in steps:
+        earlier = [step for step in steps if step < visitor["step"]]
+        nearest = max(earlier) if earlier else min(steps, default=None)
+        return visitor | {"step": nearest, "lost": "latest changes" if steps else "work"}
+    if steps_listed > len(steps):
+        return visitor | {"lost": "full history for Undo"}
+    return visitor
+
+
+def _steps_in_index(copy: Path) -> dict[str, int]:
+    """How many steps each visitor had, if the index has outlived the rows."""
+    with closing(sqlite3.connect(copy)) as damaged, suppress(sqlite3.DatabaseError, UnicodeDecodeError):
+        return dict(damaged.execute("SELECT visitor, count(*) FROM steps GROUP BY visitor").fetchall())
+    return {}
+
+
+def _is_json(text: object) -> bool:
+    with suppress(ValueError):
+        return isinstance(text, str) and json.loads(text) is not None
+    return False

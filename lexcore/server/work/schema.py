@@ -4,6 +4,7 @@ import math
 import sqlite3
 import time
 
+PAGE_BYTES = 1024
 _FORMAT = 2
 _TABLES = (
     """visitors (
@@ -45,28 +46,28 @@ def prepare(connection: sqlite3.Connection) -> None:
     (found,) = connection.execute("PRAGMA user_version").fetchone()
     if found > _FORMAT:
         raise sqlite3.NotSupportedError("a later version of Lexcore has written it")
-    if found == _FORMAT and "last_visit" in columns_of(connection, "visitors"):
+    if found == _FORMAT and "last_visit" in _columns_of(connection, "visitors"):
         return
-    connection.execute("PRAGMA page_size = 1024")
+    connection.execute(f"PRAGMA page_size = {PAGE_BYTES}")
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         for table in _TABLES:
             connection.execute(f"CREATE TABLE IF NOT EXISTS {table}")
         for index in _INDEXES:
             connection.execute(f"CREATE INDEX IF NOT EXISTS {index}")
-        if "expires" in columns_of(connection, "visitors"):
+        if "expires" in _columns_of(connection, "visitors"):
             _upgrade(connection)
         connection.execute(f"PRAGMA user_version = {_FORMAT}")
 
 
-def columns_of(connection: sqlite3.Connection, table: str) -> list[str]:
+def _columns_of(connection: sqlite3.Connection, table: str) -> list[str]:
     columns = connection.execute(f"PRAGMA table_info({table})").fetchall()
     return [name for _, name, *_ in columns]
 
 
 def _upgrade(connection: sqlite3.Connection) -> None:
     for table, column, definition in _NEW_IN_FORMAT_2:
-        if column not in columns_of(connection, table):
+        if column not in _columns_of(connection, table):
             connection.execute(f"ALTER TABLE {table} ADD COLUMN {column} {definition}")
     # A deadline does not say when the last visit was, so the days count from now.
     connection.execute("UPDATE visitors SET for_good = (expires = ?), expires = ?", (math.inf, time.time()))
