@@ -192,10 +192,10 @@ def _opened(file: str) -> "lexcore.Workspace":
 
 def _opened_to_change(file: str) -> "lexcore.Workspace":
     """A file from elsewhere may hold comments, rules or columns that writing it again would lose."""
-    from lexcore.io.dictionaries import dictionary_bytes
+    from lexcore.io.dictionaries import dictionary_file
 
     data, path = _opened(file), Path(file).expanduser()
-    if not _is_project(file) and dictionary_bytes(data.dictionary, path.suffix.lower()) != path.read_bytes():
+    if not _is_project(file) and dictionary_file(data.dictionary, path.suffix.lower()).content != path.read_bytes():
         raise lexcore.LexcoreError(
             f"{file} may hold more than Lexcore would write back. Convert it to a new file first."
         )
@@ -206,7 +206,7 @@ def _save(data: "lexcore.Workspace", file: str) -> None:
     if _is_project(file):
         lexcore.save_project(data, file)
     else:
-        lexcore.save_dictionary(data.dictionary, file)
+        say(*lexcore.save_dictionary(data.dictionary, file, words=data.vectors.vocabulary.plain_words))
 
 
 def _read(sources: tuple[str, ...], text_column: str | None, encoding: str | None) -> "lexcore.Documents":

@@ -37,7 +37,7 @@ def test_other_layouts(name, text, expected):
 
 @pytest.mark.parametrize("suffix", [".dic", ".yml", ".csv"])
 def test_what_is_written_reads_back_without_rejected_words(tmp_path, suffix):
-    entries = ["no", "*ness", "=1+1", "catch 22", "风险", "a, b", "# x", "%", "it's", ":)"]
+    entries = ["no", "*ness", "=1+1", "catch-22", "风险", "a, b", "# x", "%", "it's", ":)"]
     dictionary = Dictionary({"my risk": entries, "Null": ["no", "12"]})
     lexcore.save_dictionary(dictionary.reject("Null", "never"), path := tmp_path / f"mine{suffix}")
     assert load_dictionary(path) == dictionary

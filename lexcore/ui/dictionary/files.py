@@ -8,7 +8,8 @@ import streamlit as st
 
 from lexcore.compute import Progress
 from lexcore.data.documents import Documents
-from lexcore.io.dictionaries import FORMATS, dictionary_bytes, load_dictionary
+from lexcore.dictionaries.exporting import exported
+from lexcore.io.dictionaries import FORMATS, load_dictionary
 from lexcore.io.dictionaries.loading import MOST_BYTES as LARGEST_DICTIONARY
 from lexcore.io.documents import MOST_BYTES, load_documents, pasted_documents
 from lexcore.io.recognising import Content
@@ -17,6 +18,7 @@ from lexcore.training import train_on_documents
 from lexcore.ui.dictionary.state import dictionary, documents
 from lexcore.ui.shell import tasks
 from lexcore.ui.shell.binding import binding
+from lexcore.ui.shell.results import cached
 from lexcore.ui.shell.session import change_workspace, server, workspace
 from lexcore.ui.shell.text import show_notes
 from lexcore.ui.widgets.misplaced import expecting
@@ -72,10 +74,16 @@ def files_panel() -> None:
     with saving:
         st.header("Save", anchor=False)
         current = dictionary()
+        data = workspace()
+        files = {
+            suffix: cached("Writing the dictionary", exported, current, suffix, data.vectors, data.documents)
+            for suffix in FORMATS
+        }
         with st.container(horizontal=True):
             for suffix, label in FORMATS.items():
-                download(label, f"lexcore-dictionary{suffix}", partial(dictionary_bytes, current, suffix))
+                download(label, f"lexcore-dictionary{suffix}", partial(bytes, files[suffix].content))
         st.caption(f"These hold the {counted(current.size, 'entry', 'entries')} that you typed, opened or accepted.")
+        show_notes([f"{FORMATS[suffix]}: {note}" for suffix, file in files.items() for note in file.notes])
         rejected = current.rejected
         download_csv(
             "Rejected words",
