@@ -1,5 +1,6 @@
-"""Trains word2vec on a plain text, with gensim."""
+"""Trains word2vec on documents, with gensim."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -14,8 +15,10 @@ from lexcore.compute import Ints, Progress, frozen, portion, silent
 from lexcore.data import Vectors
 from lexcore.data.documents import Documents
 from lexcore.errors import LexcoreError, needing
-from lexcore.io.reading import Choices, Reading
-from lexcore.io.sources import SourceOrFile, Upload, read_source
+from lexcore.io.documents.loading import read_documents
+from lexcore.io.reading import Choices, Columns, OnReading, recorded
+from lexcore.io.sources import SourceOrFile, as_source, source_name
+from lexcore.io.text import each_line
 from lexcore.io.vectors.limits import MOST_BYTES, ReadOptions
 from lexcore.language.tokens import ByChunk, vocabulary_words
 from lexcore.wording import counted, examples, quoted
@@ -26,7 +29,9 @@ LARGEST_SETTINGS = {"dimensions": 1000, "window": 50, "min_count": 1_000_000, "e
 _LINE_END = 0
 _STRETCH = re.compile(r".{1,500000}\S{0,1000}", re.DOTALL)
 # gensim takes at most 10,000 words at a time. Larger settings get fewer, so that Cancel is heard as promptly.
-_LARGEST_BATCH, _WORK_PER_BATCH = 10_000, 5_000_000
+_LARGEST_BATCH = 10_000
+_WORK_PER_BATCH = 5_000_000
+_WORDS_AT_A_TIME = 100_000
 _MOST_PHRASES_COUNTED = 5_000_000
 _SMALL_CORPUS = 1_000_000
 _CHARACTERS_TO_SEE = 100_000_000
@@ -58,13 +63,14 @@ class _Corpus:
     def batches(self, size: int) -> Iterator[list[list[str]]]:
         for start in range(0, len(self.ids), size):
             lines = " ".join(self.words[self.ids[start : start + size]].tolist()).split("\n")
-            yield [words for line in lines if (words := line.split())]
+            yield list(filter(None, map(str.split, lines)))
 
 
 @checked
 def train_vectors(
-    source: SourceOrFile,
+    source: SourceOrFile | Documents,
     algorithm: Literal["cbow", "skip-gram"],
+    *,
     dimensions: int = 100,
     window: int = 5,
     min_count: int = 2,
@@ -73,26 +79,33 @@ def train_vectors(
     progress: Progress = silent,
     most_bytes: int = MOST_BYTES,
     phrases: bool = False,
+    text_column: str | None = None,
     encoding: str | None = None,
+    separator: str | None = None,
+    columns: Columns | None = None,
+    header: bool | None = None,
+    sheet: str | None = None,
+    on_reading: OnReading = None,
 ) -> Vectors:
-    """Vectors for the lower-cased words of a text, the commonest first. The same seed gives the same vectors.
+    """Vectors for the lower-cased words of documents, the commonest first. The same seed gives the same vectors.
 
+    `source`, and the options from `text_column` on, are as in `load_documents`.
     With `phrases`, two words that mostly come together become one, as in `new_york`.
     """
     with needing("gensim", "Training"):
         from gensim.models import Word2Vec
 
-    for setting, value in {
-        "dimensions": dimensions,
-        "window": window,
-        "min_count": min_count,
-        "epochs": epochs,
-    }.items():
+    settings = {"dimensions": dimensions, "window": window, "min_count": min_count, "epochs": epochs}
+    for setting, value in settings.items():
         check_count(f"The setting {setting}", value, 1, LARGEST_SETTINGS[setting])
     check_count("The seed", seed, 0, 2**32 - 1)
-    options = ReadOptions(None, most_bytes, portion(progress, 0, 0.05))
-    reading, corpus = _read_corpus(source, Choices.of(encoding, None, None), options)
-    name, notes = reading.name, reading.notes
+    choices = Choices.of(encoding, separator, [text_column] if text_column else columns, header, sheet)
+    documents = source if isinstance(source, Documents) else _read(source, choices, on_reading, most_bytes, progress)
+    name = documents.name
+    notes = [] if documents is source else list(documents.notes)
+    options = ReadOptions(None, most_bytes, portion(progress, 0.02, 0.05))
+    corpus = _Corpus.of(_stretches(documents, options.progress), lambda size: options.check_words(name, size))
+    del documents
     if phrases:
         corpus = _with_phrases(corpus, notes, portion(progress, 0.05, 0.1))
     frequent = np.flatnonzero(corpus.counts >= min_count)
@@ -114,37 +127,44 @@ def train_vectors(
 
 
 def train_on_documents(documents: Documents, progress: Progress, most_bytes: int) -> Vectors:
-    """A small corpus is read more often. A line break inside a document does not part its words."""
-    content = "\n".join(" ".join(text.split()) for text in documents).encode("utf-8-sig", errors="replace")
-    epochs = int(np.clip(_CHARACTERS_TO_SEE // len(content), *_DOCUMENT_EPOCHS))
+    """A small corpus is read more often. A line break inside a document does not separate its words."""
+    lines = tuple(" ".join(text.split()) for text in documents)
+    size = max(sum(map(len, lines)), 1)
     return train_vectors(
-        Upload(documents.name, content),
+        Documents(documents.name, {"text": lines}),
         "skip-gram",
-        min_count=5 if len(content) > _ENOUGH_TO_DROP_RARE_WORDS else 2,
-        epochs=epochs,
+        min_count=5 if size > _ENOUGH_TO_DROP_RARE_WORDS else 2,
+        epochs=int(np.clip(_CHARACTERS_TO_SEE // size, *_DOCUMENT_EPOCHS)),
         progress=progress,
         most_bytes=most_bytes,
     )
 
 
-def _read_corpus(source: SourceOrFile, choices: Choices, options: ReadOptions) -> tuple[Reading, _Corpus]:
-    name, content = read_source(source, min(MOST_TEXT_BYTES, options.most_bytes))
-    reading = Reading(name, choices)
-    text = reading.decode(content)
-    del content
+def _read(
+    given: SourceOrFile, choices: Choices, on_reading: OnReading, most_bytes: int, progress: Progress
+) -> Documents:
+    source = as_source(given)
+    with recorded(source_name(source), choices, on_reading) as reading:
+        return read_documents([source], reading, min(MOST_TEXT_BYTES, most_bytes), portion(progress, 0, 0.02))
 
+
+def _stretches(documents: Documents, progress: Progress) -> Iterator[list[str]]:
+    """The words and the ends of lines, a part at a time. A line end closes a word's context."""
     words_in = ByChunk(vocabulary_words)
-
-    def stretches() -> Iterator[list[str]]:
-        for stretch in _STRETCH.finditer(text):
-            words: list[str] = []
-            for line in stretch.group().split("\n"):
-                words += chain.from_iterable(words_in.over(line))
-                words.append("\n")
-            yield words[:-1]
-            options.progress(stretch.end() / len(text))
-
-    return reading, _Corpus.of(stretches(), lambda size: options.check_words(name, size))
+    total = sum(map(len, documents))
+    done = 0
+    words: list[str] = []
+    for text in documents:
+        for line in each_line(text):
+            for stretch in _STRETCH.findall(line):
+                words += chain.from_iterable(words_in.over(stretch))
+                done += len(stretch)
+                if len(words) > _WORDS_AT_A_TIME:
+                    progress(done / total)
+                    yield words
+                    words = []
+            words.append("\n")
+    yield words
 
 
 def _with_phrases(corpus: _Corpus, notes: list[str], progress: Progress) -> _Corpus:
@@ -170,7 +190,7 @@ def _train(model: Any, corpus: _Corpus, epochs: int, progress: Progress) -> None
     from gensim.models.word2vec import train_batch_cbow, train_batch_sg
 
     size = min(_LARGEST_BATCH, _WORK_PER_BATCH // (model.vector_size * model.window))
-    steps = epochs * -(-len(corpus.ids) // size)
+    steps = epochs * math.ceil(len(corpus.ids) / size)
     work, hidden = np.zeros((2, model.vector_size), np.float32)
     for step, batch in enumerate(batch for _ in range(epochs) for batch in corpus.batches(size)):
         rate = model.alpha + (model.min_alpha - model.alpha) * step / steps

@@ -1,7 +1,8 @@
 """lexcore dictionary"""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -12,10 +13,19 @@ from lexcore.cli.tune import tuned_vectors
 from lexcore.data.settings import Settings
 
 _documents = click.argument("sources", metavar="DOCUMENTS...", nargs=-1, required=True)
-_text_column = click.option(
-    "--text-column", metavar="NAME", help="The column with the texts.  [default: text, or the longest]"
-)
-_encoding = click.option("--text-encoding", metavar="NAME", help="The documents' encoding.  [default: detected]")
+_READING_OPTIONS = [
+    click.option("--text-column", metavar="NAME", help="In a table, the column with the texts."),
+    click.option("--text-header/--no-text-header", default=None, help="Whether a table's first row is a header."),
+    click.option("--text-separator", metavar="TEXT", help="What separates a table's cells, such as `tab`."),
+    click.option("--text-sheet", metavar="NAME", help="In a workbook, the sheet to read."),
+    click.option("--text-encoding", metavar="NAME", help="The documents' encoding.  [default: detected]"),
+]
+
+
+def _text_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_READING_OPTIONS):
+        option(command)
+    return command
 
 
 @click.group()
@@ -85,28 +95,29 @@ def suggest(
 @click.argument("file")
 @_documents
 @click.option("--entries", "by_entry", is_flag=True, help="A row for each entry, not for each document.")
-@_text_column
-@_encoding
+@_text_options
 @output_format
-def count(
-    file: str, sources: tuple[str, ...], by_entry: bool, text_column: str | None, text_encoding: str | None, style: str
-) -> None:
-    """Count each category in a table of texts, or in text files, folders and zip archives."""
+def count(file: str, sources: tuple[str, ...], by_entry: bool, style: str, **text_options: Any) -> None:
+    """Count each category in a table of texts, or in files, folders and zip archives."""
     from dataclasses import replace
 
-    from lexcore.io.documents import MOST_BYTES, is_table, text_files
+    from lexcore.io.documents import MOST_BYTES
+    from lexcore.io.documents.files import file_texts
+    from lexcore.io.documents.tables import is_table
+    from lexcore.io.reading import Choices, Reading
 
-    entries, names = _opened(file).dictionary, []
+    entries = _opened(file).dictionary
+    reading = Reading("", Choices.of(**_choices(text_options)))
+    names = []
 
     def one_at_a_time() -> Iterator[str]:
-        notes: list[str] = []
-        for name, text in text_files(sources, text_encoding, MOST_BYTES, notes):
+        for name, text in file_texts(sources, reading, MOST_BYTES):
             names.append(name)
             yield text
-        say(*notes)
+        say(f"Read {reading.summary}.", *reading.notes)
 
-    if any(map(is_table, sources)):
-        found = lexcore.tally(entries, _read(sources, text_column, text_encoding))
+    if len(sources) == 1 and is_table(sources[0], reading.choices, MOST_BYTES):
+        found = lexcore.tally(entries, _read(sources, text_options))
     else:
         found = replace(lexcore.tally(entries, one_at_a_time()), columns={"file": names})
     print_table(found.entries() if by_entry else found.table(), style)
@@ -124,8 +135,7 @@ def convert(file: str, target: str) -> None:
 @_documents
 @click.option("--high", required=True, metavar="WORDS", help="The words at the high end, parted by commas.")
 @click.option("--low", required=True, metavar="WORDS", help="The words at the low end.")
-@_text_column
-@_encoding
+@_text_options
 @output_format
 @with_data_and_settings
 def score(
@@ -134,15 +144,14 @@ def score(
     sources: tuple[str, ...],
     high: str,
     low: str,
-    text_column: str | None,
-    text_encoding: str | None,
     style: str,
+    **text_options: Any,
 ) -> None:
     """Place each document on a scale between two sets of words."""
     from lexcore.directions.scales import scale
     from lexcore.texts.averages import scores_table
 
-    documents = _read(sources, text_column, text_encoding)
+    documents = _read(sources, text_options)
     words = scale(data.vectors, high, low, tuned=tuned_vectors(data, settings))
     print_table(scores_table(documents, lexcore.score_documents(data.vectors, words.scores, documents)), style)
 
@@ -150,8 +159,7 @@ def score(
 @dictionary.command()
 @_documents
 @click.option("--label", required=True, metavar="NAME", help="The column to predict.")
-@_text_column
-@_encoding
+@_text_options
 @output_format
 @with_data_and_settings
 def classify(
@@ -159,12 +167,11 @@ def classify(
     settings: Settings,
     sources: tuple[str, ...],
     label: str,
-    text_column: str | None,
-    text_encoding: str | None,
     style: str,
+    **text_options: Any,
 ) -> None:
     """Test whether tuning helps to predict a column of your documents."""
-    documents = _read(sources, text_column, text_encoding)
+    documents = _read(sources, text_options)
     labels, tuned = documents.column(label), tuned_vectors(data, settings)
     with progress_bar("Classifying") as progress:
         scores = lexcore.evaluate_task(data.vectors, tuned, documents, labels, progress=progress)
@@ -209,7 +216,14 @@ def _save(data: "lexcore.Workspace", file: str) -> None:
         say(*lexcore.save_dictionary(data.dictionary, file, words=data.vectors.vocabulary.plain_words))
 
 
-def _read(sources: tuple[str, ...], text_column: str | None, encoding: str | None) -> "lexcore.Documents":
-    documents = lexcore.load_documents(*sources, text_column=text_column, encoding=encoding)
+def _choices(text_options: dict[str, Any]) -> dict[str, Any]:
+    """The options as a loader's arguments."""
+    choices = {name.removeprefix("text_"): value for name, value in text_options.items()}
+    column = choices.pop("column")
+    return choices | {"columns": [column] if column else None}
+
+
+def _read(sources: tuple[str, ...], text_options: dict[str, Any]) -> "lexcore.Documents":
+    documents = lexcore.load_documents(*sources, **_choices(text_options))
     say(*documents.notes)
     return documents

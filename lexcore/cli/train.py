@@ -22,9 +22,12 @@ from lexcore.cli.printing import progress_bar, say
 @click.option("--epochs", default=5, help="How many times to go through the text.")
 @click.option("--seed", default=0, help="The same seed gives the same vectors.")
 @click.option("--phrases", is_flag=True, help="Join words that mostly come together, as in new_york.")
+@click.option("--text-column", metavar="NAME", help="In a table, the column with the texts.")
+@click.option("--header/--no-header", default=None, help="Whether a table's first row is a header.")
+@click.option("--sheet", metavar="NAME", help="In a workbook, the sheet to read.")
 @click.option("--encoding", help="The text's encoding, such as cp1251.")
 def train(text: str, output: str, **options: Any) -> None:
-    """Train word2vec vectors on a plain text.
+    """Train word2vec vectors on documents: a file, a table, a folder or a zip archive.
 
     \b
     Example:

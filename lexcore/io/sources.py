@@ -23,7 +23,8 @@ ZIP_MAGIC = b"PK\x03\x04"
 _BUFFER = 1 << 16
 _MOST_WRAPPERS = 3
 # Real words and numbers pack to a tenth at best, so a large file that packs far better was built to explode.
-_HIGHEST_RATIO, _HARMLESS_BYTES = 100, 50 * 10**6
+_HIGHEST_RATIO = 100
+_HARMLESS_BYTES = 50 * 10**6
 _LFS_POINTER = b"version https://git-lfs"
 _OTHER_ARCHIVES = {
     (0, b"\xfd7zXZ\0"): "an xz",
@@ -68,7 +69,8 @@ class Stream(io.BufferedReader):
 
     def __init__(self, raw: "_Guarded", packed: IO[bytes], packed_size: int) -> None:
         super().__init__(raw, _BUFFER)
-        self._packed, self._packed_size = packed, packed_size
+        self._packed = packed
+        self._packed_size = packed_size
 
     def share_read(self) -> float:
         """How far the reading has come, from 0 to 1."""
@@ -79,7 +81,10 @@ class _Guarded(io.RawIOBase):
     """Reads another stream up to a limit, and words its failures for the user."""
 
     def __init__(self, inner: Any, outer: IO[bytes], name: str, limit: int) -> None:
-        self.name, self._inner, self._outer, self._limit = name, inner, outer, limit
+        self.name = name
+        self._inner = inner
+        self._outer = outer
+        self._limit = limit
 
     def readable(self) -> bool:
         return True
@@ -97,16 +102,18 @@ class _Guarded(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         with refusing_damage(self.name):
             count = self._inner.readinto(buffer)
-        if self.tell() > self._limit:
-            raise LexcoreError(
-                f"{quoted(self.name)} holds more than the limit of {size_in_words(self._limit)}. Use a smaller file."
-            )
-        if self.tell() > max(_HARMLESS_BYTES, _HIGHEST_RATIO * self._outer.tell()):
-            raise LexcoreError(
-                f"{quoted(self.name)} unpacks to more than the limit of {_HIGHEST_RATIO} times its size. "
-                "If it is sound, unpack it first."
-            )
+        check_unpacked_size(self.name, self.tell(), self._outer.tell(), self._limit)
         return count
+
+
+def check_unpacked_size(name: str, unpacked: int, packed: int, limit: int) -> None:
+    if unpacked > limit:
+        raise LexcoreError(f"{quoted(name)} holds more than the limit of {size_in_words(limit)}. Use a smaller file.")
+    if unpacked > max(_HARMLESS_BYTES, _HIGHEST_RATIO * packed):
+        raise LexcoreError(
+            f"{quoted(name)} unpacks to more than the limit of {_HIGHEST_RATIO} times its size. "
+            "If it is sound, unpack it first."
+        )
 
 
 def size_in_words(count: float) -> str:
@@ -134,9 +141,18 @@ def source_name(source: Source) -> str:
     return source.name if isinstance(source, Upload) else Path(source).name
 
 
+def is_folder(source: Source) -> bool:
+    return not isinstance(source, Upload) and os.path.isdir(Path(source).expanduser())  # noqa: PTH112 (never raises)
+
+
+def is_empty(source: Source) -> bool:
+    with open_packed(source) as packed:
+        return not packed.read(1)
+
+
 def archive_members(source: Source) -> list[str]:
     """The files in a zip archive. There are none for any other source, or for a format built on zip."""
-    with _open_packed(source) as packed:
+    with open_packed(source) as packed:
         archive = _wrapping_archive(packed, source_name(source))
         return _members(archive) if archive else []
 
@@ -146,12 +162,14 @@ def open_source(source: Source, limit: int, member: str | None = None) -> Iterat
     """The content, unpacked. Reading past `limit` bytes, or into damage, raises a `LexcoreError`."""
     name = source_name(source)
     with ExitStack() as stack:
-        packed = outer = stack.enter_context(_open_packed(source))
+        packed = outer = stack.enter_context(open_packed(source))
         size = packed.seek(0, os.SEEK_END)
-        if archive := _wrapping_archive(packed, name):
+        archive = _wrapping_archive(packed, name)
+        if archive:
             entry = _chosen_member(archive, name, member)
             packed = stack.enter_context(open_member(archive, entry))
-            name, size = PurePosixPath(entry).name, archive.getinfo(entry).file_size
+            name = PurePosixPath(entry).name
+            size = archive.getinfo(entry).file_size
         with refusing_damage(name):
             inner, name = _unwrapped(packed, name, stack)
         stream = stack.enter_context(Stream(_Guarded(inner, outer, name, limit), packed, size))
@@ -213,7 +231,7 @@ def _replaceable_mode(target: Path) -> int | None:
     return mode
 
 
-def _open_packed(source: Source) -> IO[bytes]:
+def open_packed(source: Source) -> IO[bytes]:
     if isinstance(source, Upload):
         return io.BytesIO(source.content)
     path = Path(source).expanduser()
@@ -268,9 +286,11 @@ def _unwrapped(stream: Any, name: str, stack: ExitStack) -> tuple[Any, str]:
     for _ in range(_MOST_WRAPPERS):
         head = _head(stream)
         if head.startswith(b"\x1f\x8b"):
-            stream, name = stack.enter_context(gzip.GzipFile(fileobj=stream, mode="rb")), name.removesuffix(".gz")
+            stream = stack.enter_context(gzip.GzipFile(fileobj=stream, mode="rb"))
+            name = name.removesuffix(".gz")
         elif head.startswith(b"BZh") and head[4:] in (b"1AY&SY", b"\x17rE8P\x90"):
-            stream, name = stack.enter_context(bz2.BZ2File(stream)), name.removesuffix(".bz2")
+            stream = stack.enter_context(bz2.BZ2File(stream))
+            name = name.removesuffix(".bz2")
         else:
             return stream, name
     raise LexcoreError(f"{quoted(name)} is compressed over and over. Unpack it first.")

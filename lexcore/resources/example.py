@@ -21,4 +21,4 @@ EXAMPLE_DICTIONARY = Dictionary(
 @cache
 def example_documents() -> Documents:
     content = (files("lexcore.resources") / "example_documents.csv").read_bytes()
-    return replace(load_documents(Upload("example.csv", content), encoding="utf-8"), name="Example documents")
+    return replace(load_documents(Upload("example.csv", content), encoding="utf-8"), name="Example documents", notes=())

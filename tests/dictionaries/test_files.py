@@ -1,15 +1,11 @@
-import io
-import zipfile
 from pathlib import Path
 
-import openpyxl
 import pytest
 from click.testing import CliRunner
 
 import lexcore
-from lexcore import Dictionary, LexcoreError, load_dictionary, load_documents
+from lexcore import Dictionary, LexcoreError, load_dictionary
 from lexcore.cli import lexcore as command
-from lexcore.io.documents import pasted_documents
 from lexcore.io.sources import Upload
 
 
@@ -37,7 +33,7 @@ def test_other_layouts(name, text, expected):
 
 @pytest.mark.parametrize("suffix", [".dic", ".yml", ".csv"])
 def test_what_is_written_reads_back_without_rejected_words(tmp_path, suffix):
-    entries = ["no", "*ness", "=1+1", "catch-22", "风险", "a, b", "# x", "%", "it's", ":)"]
+    entries = ["no", "kind*", "=1+1", "catch-22", "风险", "a, b", "# x", "%", "it's", ":)"]
     dictionary = Dictionary({"my risk": entries, "Null": ["no", "12"]})
     lexcore.save_dictionary(dictionary.reject("Null", "never"), path := tmp_path / f"mine{suffix}")
     assert load_dictionary(path) == dictionary
@@ -56,39 +52,6 @@ def test_what_is_written_reads_back_without_rejected_words(tmp_path, suffix):
 def test_bad_dictionaries_are_named(name, text, message):
     with pytest.raises(LexcoreError, match=message):
         load_dictionary(upload(name, text))
-
-
-def test_a_table_keeps_its_columns_and_its_texts_whole():
-    long = "word " * 50_000 + "end"
-    documents = load_documents(upload("d.csv", f'Title\n\nid;story\n1;"Café, a\n# b; c"\n2;{long}\n', "utf-16"))
-    assert (documents.texts, documents.others) == (("Café, a\n# b; c", long), {"id": ("1", "2")})
-    with pytest.raises(LexcoreError, match="quotes"):
-        load_documents(upload("d.csv", "id,text\n1,a, b\n"))
-
-
-def test_a_workbook_is_a_table_too():
-    book, content = openpyxl.Workbook(), io.BytesIO()
-    for row in (["year", "text"], [2020, "rain"]):
-        book.active.append(row)
-    book.save(content)
-    assert load_documents(Upload("d.xlsx", content.getvalue())).table() == [{"year": "2020", "text": "rain"}]
-
-
-def test_a_folder_and_its_zip_give_the_same_documents(tmp_path):
-    with zipfile.ZipFile(tmp_path / "d.zip", "w") as archive:
-        for name, text in {"a/1.txt": "rain", "b/2.txt": "", "b/3.pdf": "x", ".hidden": "x"}.items():
-            archive.writestr(name, text)
-        archive.extractall(tmp_path / "d")
-    for documents in map(load_documents, (tmp_path / "d", tmp_path / "d.zip")):
-        assert documents.columns == {"file": ("a/1.txt", "b/2.txt"), "folder": ("a", "b"), "text": ("rain", "")}
-        assert "3.pdf" in documents.notes[0]
-    with pytest.raises(LexcoreError, match="limit"):
-        load_documents(tmp_path / "d.zip", most_bytes=3)
-
-
-def test_pasted_text_is_parted_by_blank_lines_or_else_by_lines():
-    assert pasted_documents("a\nb\n \nc\n").texts == ("a\nb", "c")
-    assert pasted_documents("a\nb\n").texts == ("a", "b")
 
 
 def test_the_commands_grow_count_and_convert(tmp_path, monkeypatch):

@@ -1,91 +1,103 @@
-"""Text files, one at a time: loose, in a folder, or in a zip archive."""
+"""Files that are one document each, read one at a time: loose, in a folder, or in a zip archive."""
 
-import io
 import zipfile
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from lexcore.errors import LexcoreError
+from lexcore.compute import Progress, portion, silent
+from lexcore.errors import Cancelled, LexcoreError
+from lexcore.io.documents.formats import SUFFIXES, document_text
+from lexcore.io.documents.tables import has_table_suffix
+from lexcore.io.reading import Reading
 from lexcore.io.sources import (
     Source,
-    Upload,
     archive_members,
+    check_unpacked_size,
+    is_empty,
+    is_folder,
     open_member,
+    open_packed,
     read_source,
     refusing_damage,
-    size_in_words,
     source_name,
 )
-from lexcore.io.text import decode
 from lexcore.wording import counted, examples, quoted
 
-_TABLES = {".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods"}
-_TEXTS = {".txt", ".text", ".md", ""}
-_NOT_PLAIN = {".doc", ".docx", ".odt", ".pdf", ".rtf"}
+_MOST_NOTES = 10
+_File = tuple[str, Callable[[], tuple[str, bytes]]]  # its path, and how to get its name inside any wrapper and bytes
 
 
-def is_table(source: Source) -> bool:
-    """Whether it is one CSV file or workbook, perhaps compressed."""
-    if _is_folder(source):
-        return False
-    names = archive_members(source) or [source_name(source)]
-    return len(names) == 1 and not _TABLES.isdisjoint(PurePosixPath(names[0].lower()).suffixes[-2:])
-
-
-def text_files(
-    sources: Sequence[Source], encoding: str | None, most_bytes: int, notes: list[str]
+def file_texts(
+    sources: Sequence[Source], reading: Reading, most_bytes: int, progress: Progress = silent
 ) -> Iterator[tuple[str, str]]:
-    """Each file's path and text. `most_bytes` is the limit for one."""
-    skipped: list[str] = []
-    found = False
-    for source in sources:
-        for name, read in _files_in(source, most_bytes, skipped):
-            found = True
-            yield name, decode(name, content, encoding) if (content := read()) else ""
-    if not found:
-        raise LexcoreError("There are no text files there. Give .txt files, or one CSV file or workbook.")
-    if skipped:
-        notes.append(f"Left out {counted(len(skipped), 'file')} of other kinds than .txt and .md: {examples(skipped)}.")
+    """Each file's path and text. `most_bytes` is the limit for one. Among others, a faulty file is left out."""
+    formats: Counter[str] = Counter()
+    faults: list[LexcoreError] = []
+    notes: list[str] = []
+    with ExitStack() as stack:
+        files = [file for source in sources for file in _files_in(source, most_bytes, reading.notes, stack)]
+        for done, (path, read) in enumerate(files):
+            own_progress = portion(progress, done / len(files), (done + 1) / len(files))
+            own_progress(0)
+            try:
+                name, content = read()
+                own = Reading(name, reading.choices, notes=notes)
+                text = document_text(content, own, most_bytes, own_progress)
+            except Cancelled:
+                raise
+            except LexcoreError as fault:
+                faults.append(fault)
+                continue
+            formats[own.format] += 1
+            reading.encoding = reading.encoding or own.encoding
+            yield path, text
+    if not formats:
+        raise faults[0] if faults else LexcoreError("There are no documents there. Give their files, or one table.")
+    reading.format = ", ".join(formats)
+    kinds = ", ".join(f"{count:,} {name}" for name, count in formats.items()) if len(formats) > 1 else reading.format
+    reading.summary = f"{counted(formats.total(), 'document')}, one from each file ({kinds})"
+    if faults:
+        reading.notes.append(f"Left out {counted(len(faults), 'file')} that could not be read.")
+    notes = [*map(str, faults), *notes]
+    reading.notes += notes[:_MOST_NOTES]
+    if len(notes) > _MOST_NOTES:
+        reading.notes.append(f"There are {len(notes) - _MOST_NOTES:,} more such notes.")
 
 
-def _files_in(source: Source, limit: int, skipped: list[str]) -> Iterator[tuple[str, Callable[[], bytes]]]:
-    def texts_among(names: list[str]) -> list[str]:
-        is_text = {name: PurePosixPath(name.lower()).suffix in _TEXTS for name in sorted(names)}
-        skipped.extend(name for name in is_text if not is_text[name])
-        return [name for name in is_text if is_text[name]]
-
-    if _is_folder(source):
+def _files_in(source: Source, limit: int, notes: list[str], stack: ExitStack) -> list[_File]:
+    if is_folder(source):
         folder = Path(str(source)).expanduser()
-        names = [path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()]
-        for name in texts_among([name for name in names if "/." not in f"/{name}"]):
-            yield name, partial(_content, folder / name, limit)
-    elif members := archive_members(source):
+        paths = [path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()]
+        visible = [path for path in paths if "/." not in f"/{path}"]
+        return [(path, partial(_content, folder / path, limit)) for path in _documents_among(visible, notes)]
+    members = archive_members(source)
+    if members:
         # Opened once, since finding each of many members anew would read the whole index each time.
-        packed = io.BytesIO(source.content) if isinstance(source, Upload) else Path(source).expanduser()
-        with zipfile.ZipFile(packed) as archive:
-            for name in texts_among(members):
-                yield name, partial(_member_content, archive, name, limit)
-    elif PurePosixPath(name := source_name(source)).suffix.lower() in _TABLES:
-        raise LexcoreError(f"{quoted(name)} is a table. Load one table by itself, or any number of text files.")
-    elif PurePosixPath(name).suffix.lower() in _NOT_PLAIN:
-        raise LexcoreError(f"{quoted(name)} is not plain text. Save it as a .txt file.")
-    else:
-        yield name, partial(_content, source, limit)
+        archive = zipfile.ZipFile(stack.enter_context(open_packed(source)))
+        return [(path, partial(_member_content, archive, path, limit)) for path in _documents_among(members, notes)]
+    name = source_name(source)
+    if has_table_suffix(name):
+        raise LexcoreError(f"{quoted(name)} is a table. Load one table by itself, or any number of other files.")
+    return [(name, partial(_content, source, limit))]
 
 
-def _is_folder(source: Source) -> bool:
-    return not isinstance(source, Upload) and Path(source).expanduser().is_dir()
+def _documents_among(paths: list[str], notes: list[str]) -> list[str]:
+    others = {path for path in paths if PurePosixPath(path).suffix.lower() not in SUFFIXES}
+    if others:
+        notes.append(f"Left out {counted(len(others), 'file')} of other kinds: {examples(sorted(others))}.")
+    return sorted(set(paths) - others)
 
 
-def _content(source: Source, limit: int) -> bytes:
+def _content(source: Source, limit: int) -> tuple[str, bytes]:
     """An empty file is an empty document, not a fault."""
-    size = len(source.content) if isinstance(source, Upload) else Path(source).expanduser().stat().st_size
-    return read_source(source, limit)[1] if size else b""
+    return (source_name(source), b"") if is_empty(source) else read_source(source, limit)
 
 
-def _member_content(archive: zipfile.ZipFile, name: str, limit: int) -> bytes:
-    if archive.getinfo(name).file_size > limit:
-        raise LexcoreError(f"{quoted(name)} holds more than the limit of {size_in_words(limit)}. Split it.")
-    with open_member(archive, name) as stream, refusing_damage(name):
-        return stream.read(limit)
+def _member_content(archive: zipfile.ZipFile, path: str, limit: int) -> tuple[str, bytes]:
+    entry = archive.getinfo(path)
+    check_unpacked_size(path, entry.file_size, entry.compress_size, limit)
+    with open_member(archive, path) as stream, refusing_damage(path):
+        return path, stream.read(entry.file_size)

@@ -36,7 +36,8 @@ def documents_panel() -> None:
     with upload:
         uploader("Your documents", "documents", _load_documents, min(server().upload_bytes, MOST_BYTES))
         st.caption(
-            "A CSV file or workbook with a header and a row for each document, or text files, loose or in a zip."
+            "A table with a row for each document (CSV, a workbook, JSON or Parquet), or text, Word, PDF or HTML "
+            "files, loose or in a zip."
         )
     with paste, st.form("paste", clear_on_submit=True, border=False):
         st.text_area("Or paste them, with a blank line between documents", key="pasted-documents", height=95)
