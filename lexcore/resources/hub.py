@@ -13,7 +13,7 @@ from lexcore.data import Vectors
 from lexcore.errors import LexcoreError
 from lexcore.io.vectors import load_vectors
 from lexcore.io.vectors.limits import BYTES_PER_WORD, MOST_BYTES, ReadOptions
-from lexcore.io.vectors.model2vec import NOT_A_WHOLE_WORD
+from lexcore.io.vectors.models import NOT_A_WHOLE_WORD
 from lexcore.resources import catalogue
 from lexcore.wording import counted, quoted
 

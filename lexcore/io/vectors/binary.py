@@ -1,22 +1,16 @@
 """word2vec's binary format: a line of counts, and then each word, a space and its float32 row."""
 
 import re
-from collections.abc import Sequence
 from functools import partial
-from itertools import chain
-from typing import IO
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from lexcore.compute import Floats, Progress
 from lexcore.data import Vectors
 from lexcore.errors import LexcoreError
 from lexcore.io.sources import Stream
-from lexcore.io.vectors.blocks import row_blocks
-from lexcore.io.vectors.limits import BLOCK_BYTES, LONGEST_LINE, ReadOptions
-from lexcore.io.vectors.matrix_builder import MatrixBuilder
-from lexcore.io.vectors.words import decode_words
+from lexcore.io.vectors.blocks import BLOCK_BYTES, MatrixBuilder, decode_words
+from lexcore.io.vectors.limits import LONGEST_LINE, ReadOptions
 from lexcore.wording import counted, quoted
 
 _CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
@@ -27,7 +21,8 @@ _WRITTEN_NUMBERS = re.compile(rb'(?<![ \t,;"])%b(?:%b[ \t,;"]|[ \t\r,;"]*+$)' % 
 
 def is_binary(head: bytes) -> bool:
     """Whether a line of counts is followed by something other than lines with numbers written out."""
-    if not (counts := _COUNTS.match(head)):
+    counts = _COUNTS.match(head)
+    if not counts:
         return False
     lines = [line for line in head[counts.end() :].split(b"\n", 50)[:50] if line.strip(b" \t\r,;")]
     written = [line for line in lines if _WRITTEN_NUMBERS.search(line) and not _CONTROL_BYTE.search(line[:1000])]
@@ -61,15 +56,8 @@ def read_binary(stream: Stream, options: ReadOptions) -> Vectors:
             f"{quoted(stream.name)} is cut short or damaged: it breaks off in the middle of word {rows.count + 1:,} "
             f"of {promised:,}. Download it again."
         )
-    words, notes = decode_words(rows.words, options.reading, may_be_cut=True)
-    return Vectors(words, rows.matrix(), notes=[*notes, *rows.notes()])
-
-
-def write_binary(stream: IO[bytes], words: Sequence[str], matrix: Floats, progress: Progress) -> None:
-    stream.write(b"%d %d\n" % matrix.shape)
-    for block in row_blocks(matrix, progress):
-        rows = zip(words[block], matrix[block].astype("<f4", copy=False), strict=True)
-        stream.write(b"".join(chain.from_iterable((word.encode(), b" ", row.data, b"\n") for word, row in rows)))
+    rows.note_count()
+    return Vectors(decode_words(rows.words, options.reading, may_be_cut=True), rows.matrix())
 
 
 def _check_alignment(stream: Stream, words: list[bytes], dimensions: int) -> None:

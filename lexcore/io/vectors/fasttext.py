@@ -4,6 +4,7 @@ gensim hashes the n-grams. Its file reader is not used: it trusts the sizes in t
 vocabulary that is cut off, and cannot stop after the first words.
 """
 
+import re
 import struct
 from itertools import chain
 
@@ -13,16 +14,17 @@ from lexcore.compute import Floats, frozen, portion
 from lexcore.data import Vectors
 from lexcore.errors import LexcoreError, needing
 from lexcore.io.sources import Stream
-from lexcore.io.vectors.blocks import read_exactly, read_into, row_blocks
-from lexcore.io.vectors.limits import BLOCK_BYTES, ReadOptions
-from lexcore.io.vectors.words import decode_words
+from lexcore.io.vectors.blocks import BLOCK_BYTES, decode_words, read_exactly, read_into, row_blocks
+from lexcore.io.vectors.limits import ReadOptions
 from lexcore.wording import quoted
 
 FASTTEXT_MAGIC = struct.pack("<i", 793712314)
 _HEADER = struct.Struct("<8x i 28x 3i 12x 2i 12x q")
 _MATRIX_HEADER = struct.Struct("<?2q")
 _AFTER_WORD = 9  # Its count and its kind.
-_LONGEST_WORD, _LONGEST_NGRAM = 10_000, 32
+# The second branch takes the unfinished entry at the end of a block.
+_ENTRY = re.compile(rb"([^\0]{0,10000}+\0).{%d}|.+" % _AFTER_WORD, re.DOTALL)
+_LONGEST_NGRAM = 32
 
 
 def read_fasttext(stream: Stream, options: ReadOptions) -> Vectors:
@@ -34,14 +36,15 @@ def read_fasttext(stream: Stream, options: ReadOptions) -> Vectors:
     options.check_matrix(stream.name, wanted, dimensions)
     options.check_matrix(stream.name, buckets, dimensions)
     options.check_words(stream.name, entries)
-    words, notes = decode_words(_read_words(stream, entries, options)[:wanted], options.reading, may_be_cut=True)
+    words = decode_words(_read_words(stream, entries, options)[:wanted], options.reading, may_be_cut=True)
 
     quantized, *shape = _MATRIX_HEADER.unpack(read_exactly(stream, _MATRIX_HEADER.size, stream.name))
     if quantized or pruned >= 0:
         raise LexcoreError(f"{quoted(stream.name)} is a quantized fastText model. Use its .vec or full .bin instead.")
     if shape != [word_count + buckets, dimensions]:
         raise _damaged(stream)
-    matrix, ngrams = np.empty((wanted, dimensions), "<f4"), np.empty((buckets, dimensions), "<f4")
+    matrix = np.empty((wanted, dimensions), "<f4")
+    ngrams = np.empty((buckets, dimensions), "<f4")
     read_into(matrix, stream, stream.name, portion(options.progress, 0.05, 0.1))
     if buckets and longest:
         stream.seek(stream.tell() + 4 * dimensions * (word_count - wanted))
@@ -49,25 +52,26 @@ def read_fasttext(stream: Stream, options: ReadOptions) -> Vectors:
         for block in row_blocks(matrix, portion(options.progress, 0.3, 1), most_rows=1000):
             _blend(matrix[block], words[block], ngrams, shortest, longest)
     options.note_cut(word_count)
-    return Vectors(words, frozen(matrix), notes=notes)
+    return Vectors(words, frozen(matrix))
 
 
 def _read_words(stream: Stream, count: int, options: ReadOptions) -> list[bytes]:
     words: list[bytes] = []
-    start, letters = stream.tell(), 0
-    block, at = b"", 0
+    start = stream.tell()
+    letters = 0
+    begun = b""
     while len(words) < count:
-        end = block.find(b"\0", at, at + _LONGEST_WORD)
-        if 0 <= end < len(block) - _AFTER_WORD:
-            words.append(block[at:end])
-            letters, at = letters + end - at, end + 1 + _AFTER_WORD
-        elif len(block) - at <= _LONGEST_WORD + _AFTER_WORD and (more := stream.read(BLOCK_BYTES)):
-            block, at = block[at:] + more, 0
-            options.check_words(stream.name, count, letters)
-            options.progress(0.05 * len(words) / count)
-        else:
+        more = stream.read(BLOCK_BYTES)
+        found = list(filter(None, _ENTRY.findall(begun + more)))[: count - len(words)]
+        if not found:
             raise _damaged(stream)
-    stream.seek(start + letters + count * (1 + _AFTER_WORD))
+        words += (word[:-1] for word in found)
+        size = sum(map(len, found))
+        letters += size
+        begun = (begun + more)[size + _AFTER_WORD * len(found) :]
+        options.check_words(stream.name, count, letters)
+        options.progress(0.05 * len(words) / count)
+    stream.seek(start + letters + count * _AFTER_WORD)
     return words
 
 

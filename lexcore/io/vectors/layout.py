@@ -9,8 +9,6 @@ from lexcore.wording import counted, quoted
 
 FILLERS = b' \t\r\v\f,;|"[]'
 SPACE = b" "
-# What each column holds: the Word, its Numbers, an Integer such as an index, or other teXt.
-WORD_FIRST = "WN"
 
 _NOT_A_NUMBER = re.compile(rb"NA|#N/A|null|None|[-+]?nan\(\w*\)|-?1\.#\w+")
 _QUOTED_DECIMAL_COMMA = re.compile(rb'"([-+]?\d+),(\d+(?:[eE][-+]?\d+)?)"')
@@ -20,43 +18,58 @@ _WORD_LIKE_NUMBER = re.compile(rb"\d+(?:\.\d)?")
 
 @dataclass(frozen=True)
 class Layout:
-    delimiter: bytes
+    """`columns` has a letter for each cell: W for the word, N for numbers, and X for one that is ignored.
+
+    The last run of numbers may have any number of cells, unless the user has `chosen` them.
+    """
+
+    separator: bytes
     columns: str
     decimal_comma: bool = False
     quoted: bool = False
-
-    @property
-    def has_words(self) -> bool:
-        return "W" in self.columns
+    chosen: bool = False
 
     @cached_property
-    def pattern(self) -> re.Pattern[bytes]:
-        """Parts a line into the groups `word` and `numbers`."""
-        if not self.has_words:
-            index = rb'[\s"]*+\d++' if "I" in self.columns else b""
-            return re.compile(rb"(?P<word>)%b(?P<numbers>.*)" % index, re.DOTALL)
-        if self.delimiter == SPACE:
+    def _pattern(self) -> re.Pattern[bytes]:
+        """It has a group for the word, and one for each run of numbers."""
+        gap = rb"[ \t]++" if self.separator == SPACE else re.escape(self.separator)
+        runs = re.findall("N+|.", self.columns)
+        parts = []
+        for at, run in enumerate(runs):
+            after_numbers = "N" in "".join(runs[:at])
+            cell = self._cell(run, after_numbers)
+            if run == "W":
+                parts.append(rb"(?P<word>%b)" % cell)
+            elif run == "X":
+                parts.append(cell)
+            elif self.chosen or "N" in "".join(runs[at + 1 :]):
+                parts.append(rb"(%b(?:%b%b){%d})" % (cell, gap, cell, len(run) - 1))
+            else:
+                parts.append(rb"(.*)")
+        margin = rb"[ \t]*+" if self.separator == SPACE else rb" *+"
+        no_word = b"" if "W" in runs else b"(?P<word>)"
+        rest = rb"(?:%b.*)?" % gap if self.chosen else b""
+        return re.compile(no_word + margin + gap.join(parts) + rest + rb"\r*", re.DOTALL)
+
+    def _cell(self, role: str, after_numbers: bool) -> bytes:
+        if self.separator != SPACE:
+            cell = rb"[^%b]*+" if len(self.separator) == 1 else rb"(?:(?!%b).)*+"
+            cell %= re.escape(self.separator)
+        elif role == "W" and not self.chosen:
             # A word runs on over spaces, up to something that could begin a number.
-            gap, cell = rb"[ \t]++", rb'[^ \t]++(?: ++[^-+.\d\s"\[][^ \t]*+)*+'
+            cell = rb'[^ \t]++(?: ++[^-+.\d\s"\[][^ \t]*+)*+'
         else:
-            gap = re.escape(self.delimiter)
-            cell = rb"[^%b]*+" % gap
-        if self.quoted:
-            cell = rb'"(?:[^"]|"")*+"|' + cell
-        parts = {
-            "W": rb"(?P<word>%b)" % cell,
-            "N": rb"(?P<numbers>.*)",
-            "I": rb'"?\d*+"?',
-            "X": rb'(?![ "]*+[-+.\d])(?:%b)' % cell,
-        }
-        margin = rb"[ \t]*+" if self.delimiter == SPACE else rb" *+"
-        return re.compile(margin + gap.join(parts[column] for column in self.columns), re.DOTALL)
+            cell = rb"[^ \t]++"
+        if not self.quoted:
+            return cell
+        # From the right, the end of a quoted cell must not pass for a whole one.
+        return rb'(?:"(?:[^"]|"")*+"|%b%b)' % (cell, rb'(?<!")(?<!"\r)' if after_numbers else b"")
 
     @cached_property
     def spelling(self) -> bytes:
         """A table for `bytes.translate` that leaves numbers as Python spells them, with spaces between."""
         table = bytearray(bytes.maketrans(FILLERS + b"_", SPACE * len(FILLERS) + b"?"))  # Python would accept 1_0.
-        if self.decimal_comma and self.delimiter != b",":
+        if self.decimal_comma and self.separator != b",":
             table[ord(",")] = ord(".")
         return bytes(table)
 
@@ -65,17 +78,27 @@ class Layout:
             numbers = _QUOTED_DECIMAL_COMMA.sub(rb"\1.\2", numbers)
         return numbers.replace(_TYPESET_MINUS, b"-").translate(self.spelling).split()
 
+    def parts(self, lines: list[bytes]) -> tuple[list[bytes], list[bytes]]:
+        """Each line's word, and what should be its numbers."""
+        matches = list(map(self._pattern.fullmatch, lines))
+        words = [match["word"] if match else line for match, line in zip(matches, lines, strict=True)]
+        runs = [group for group in range(1, self._pattern.groups + 1) if group != self._pattern.groupindex["word"]]
+        if len(runs) == 1:
+            numbers = [match[runs[0]] if match else b"" for match in matches]
+        else:
+            numbers = [SPACE.join(map(match.group, runs)) if match else b"" for match in matches]
+        if self.separator not in FILLERS:
+            numbers = [own.replace(self.separator, SPACE) for own in numbers]
+        return words, numbers
+
     def split(self, line: bytes) -> tuple[bytes, list[bytes]]:
-        """The word, and the fields that should be numbers."""
-        match = self.pattern.fullmatch(line)
-        return (match["word"], self.fields(match["numbers"])) if match else (line, [])
+        [word], [numbers] = self.parts([line])
+        return word, self.fields(numbers)
 
     def width(self, line: bytes) -> int:
         """How many numbers the line has, or 0 if something else is among them."""
-        try:
-            return len(_to_floats(self.split(line)[1]))
-        except ValueError:
-            return 0
+        fields = self.split(line)[1]
+        return len(fields) if all(map(is_value, fields)) else 0
 
     def unquoted(self, word: bytes) -> bytes:
         word = word.strip(b" \r")
@@ -86,13 +109,16 @@ class Layout:
     def parse(self, line: bytes, dimensions: int) -> tuple[bytes, list[float]]:
         """The word and row of any line that has them. Otherwise a `ValueError` says what the line has instead."""
         word, fields = self.split(line)
-        if self.delimiter == SPACE and self.columns == WORD_FIRST and len(fields) != dimensions:
+        if self.separator == SPACE and self.columns == "WN" and len(fields) != dimensions:
             word, fields = self._split_from_the_right(line, dimensions) or (word, fields)
-        elif not fields and line.count(self.delimiter) >= dimensions:
+        elif not fields and line.count(self.separator) >= dimensions:
             return word, [nan] * dimensions  # This is how pandas and spreadsheets write NaN.
         elif not fields and line.count(b'"') % 2:
             raise ValueError("a quotation mark that is not closed on the same line")
-        values = _to_floats(fields)
+        try:
+            values = list(map(float, fields))
+        except ValueError:
+            values = list(map(_to_float, fields))
         if len(values) != dimensions:
             raise ValueError(f"{counted(len(values), 'number')} where each word needs {dimensions:,}")
         return word, values
@@ -111,13 +137,6 @@ class Layout:
         return pieces[0], self.fields(SPACE.join(pieces[1:]))
 
 
-def _to_floats(fields: list[bytes]) -> list[float]:
-    try:
-        return list(map(float, fields))
-    except ValueError:
-        return [nan if _NOT_A_NUMBER.fullmatch(field) else _to_float(field) for field in fields]
-
-
 def is_number(field: bytes) -> bool:
     try:
         float(field)
@@ -126,7 +145,12 @@ def is_number(field: bytes) -> bool:
     return True
 
 
+def is_value(field: bytes) -> bool:
+    """A number, or some program's spelling of NaN."""
+    return is_number(field) or _NOT_A_NUMBER.fullmatch(field) is not None
+
+
 def _to_float(field: bytes) -> float:
-    if not is_number(field):
+    if not is_value(field):
         raise ValueError(f"{quoted(field.decode(errors='replace'))} where a number belongs")
-    return float(field)
+    return float(field) if is_number(field) else nan

@@ -13,9 +13,6 @@ MOST_BYTES = 12 * 10**9
 MOST_WORDS = 20_000_000
 MOST_DIMENSIONS = 65_536
 LONGEST_LINE = 2_000_000
-# Readers and writers work a block at a time, so that they need little memory beside the matrix.
-BLOCK_BYTES = 1 << 20
-
 BYTES_PER_WORD = 160  # Its string and its place in the index, without its letters.
 _FILE_BYTES_PER_MATRIX_BYTE = 8  # The longest usual spelling of a four-byte number has 26 characters.
 _READ_FEWER = "Read only the first words, or use a smaller file."
@@ -54,7 +51,8 @@ class ReadOptions:
                 f"{quoted(name)} has {dimensions:,} dimensions, and the limit is 1 to {MOST_DIMENSIONS:,}. "
                 "Check that it holds one row of numbers for each word."
             )
-        if (size := 4 * rows * dimensions) > self.most_bytes:
+        size = 4 * rows * dimensions
+        if size > self.most_bytes:
             raise LexcoreError(
                 f"{quoted(name)} is too large: {counted(rows, 'row')} of {counted(dimensions, 'number')} take "
                 f"{size_in_words(size)}, and the limit is {size_in_words(self.most_bytes)}. {_READ_FEWER}"

@@ -11,9 +11,8 @@ from numpy.lib import format as npy_format
 
 from lexcore.compute import Floats, frozen, silent
 from lexcore.errors import LexcoreError
-from lexcore.io.vectors.blocks import read_exactly, read_into
-from lexcore.io.vectors.limits import BLOCK_BYTES, LONGEST_LINE, ReadOptions
-from lexcore.io.vectors.words import decode_words
+from lexcore.io.vectors.blocks import BLOCK_BYTES, decode_words, read_exactly, read_into
+from lexcore.io.vectors.limits import LONGEST_LINE, ReadOptions
 from lexcore.wording import quoted
 
 NPY_MAGIC = npy_format.MAGIC_PREFIX
@@ -56,17 +55,18 @@ class Array:
         return frozen(matrix)
 
     def words(self, options: ReadOptions) -> list[str]:
-        wanted, width = options.wanted(self.shape[0]), self.dtype.itemsize
+        wanted = options.wanted(self.shape[0])
+        width = self.dtype.itemsize
         words: list[str] = []
         letters = 0
-        while count := min(wanted - len(words), BLOCK_BYTES // width + 1):
+        while len(words) < wanted:
+            count = min(wanted - len(words), BLOCK_BYTES // width + 1)
             # Padding costs no memory, but it takes time to unpack.
             options.check_words(self.name, wanted, max(letters, wanted * width // 8))
             options.progress(0)
-            content = read_exactly(self.stream, count * width, self.name)
-            cells = np.frombuffer(content, self.dtype)
+            cells = np.frombuffer(read_exactly(self.stream, count * width, self.name), self.dtype)
             if self.dtype.kind == "S":
-                block = decode_words(cells.tolist(), options.reading, may_be_cut=True)[0]
+                block = decode_words(cells.tolist(), options.reading, may_be_cut=True)
             elif cells.view(self.dtype.str[0] + "u4").max() <= sys.maxunicode:
                 block = cells.tolist()
             else:
@@ -82,9 +82,8 @@ def open_array(stream: IO[bytes], name: str) -> Array:
         # NumPy would read as long a header as the file asks for.
         stated = stream.read(2 if old else 4)
         header = io.BytesIO(stated + stream.read(min(int.from_bytes(stated, "little"), _LONGEST_HEADER)))
-        shape, by_column, dtype = (npy_format.read_array_header_1_0 if old else npy_format.read_array_header_2_0)(
-            header
-        )
+        read_header = npy_format.read_array_header_1_0 if old else npy_format.read_array_header_2_0
+        shape, by_column, dtype = read_header(header)
     except (ValueError, TypeError, SyntaxError, TokenError, RecursionError, IndexError, OverflowError) as error:
         raise _damaged(name) from error
     if any(length < 0 for length in shape):

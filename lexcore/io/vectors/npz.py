@@ -35,7 +35,7 @@ def npz_vectors(stream: IO[bytes], name: str, options: ReadOptions, word_list: W
         }
         numbers = _chosen(arrays, [key for key in arrays if arrays[key].is_matrix], _MATRIX_NAMES, name, "a matrix")
         word_list = word_list or _word_list(arrays, name, options)
-        return word_list.paired(numbers.matrix(word_list.widened(options)), numbers.shape[0], name, options)
+        return word_list.with_array(numbers, options)
 
 
 def write_npz(vectors: Vectors, stream: IO[bytes], progress: Progress = silent) -> None:
@@ -59,7 +59,8 @@ def _write_array(archive: zipfile.ZipFile, name: str, array: np.ndarray, progres
 
 
 def _word_list(arrays: dict[str, Array], name: str, options: ReadOptions) -> WordList:
-    if (packed := arrays.get(_WORDS_AS_JSON)) and len(packed.shape) == 1:
+    packed = arrays.get(_WORDS_AS_JSON)
+    if packed and len(packed.shape) == 1:
         options.check_words(name, 0, packed.shape[0])
         return list_from_json(read_exactly(packed.stream, packed.shape[0], name), name, options)
     array = _chosen(arrays, [key for key in arrays if arrays[key].is_words], _WORDS_NAMES, name, "a list of words")
@@ -68,10 +69,12 @@ def _word_list(arrays: dict[str, Array], name: str, options: ReadOptions) -> Wor
 
 def _chosen(arrays: dict[str, Array], fitting: list[str], usual: Sequence[str], name: str, what: str) -> Array:
     """The only array that fits, or else the one with a usual name."""
-    if keys := fitting if len(fitting) == 1 else [key for key in usual if key in fitting]:
+    keys = fitting if len(fitting) == 1 else [key for key in usual if key in fitting]
+    if keys:
         return arrays[keys[0]]
-    if pickled := [array for array in arrays.values() if array.dtype.hasobject]:
-        raise unusable(pickled[0])
+    for array in arrays.values():
+        if array.dtype.hasobject:
+            raise unusable(array)
     raise LexcoreError(
         f"{quoted(name)} has {'more than one' if fitting else 'no'} array that is {what} (it has {examples(arrays)}). "
         "Save it with np.savez(path, words=words, vectors=matrix)."

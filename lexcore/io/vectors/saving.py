@@ -2,6 +2,7 @@
 
 import io
 import re
+import zipfile
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -9,16 +10,16 @@ from os import PathLike
 from pathlib import Path
 from typing import IO
 
+import orjson
+
 from lexcore.arguments import checked
-from lexcore.compute import Progress, silent
+from lexcore.compute import Floats, Progress, silent
 from lexcore.data import Vectors, Vocabulary
 from lexcore.errors import LexcoreError
 from lexcore.io.sources import atomic_write
-from lexcore.io.vectors.binary import write_binary
-from lexcore.io.vectors.model2vec import model2vec_files, write_zipped_model
+from lexcore.io.vectors.blocks import row_blocks
+from lexcore.io.vectors.models import model2vec_files
 from lexcore.io.vectors.npz import write_npz
-from lexcore.io.vectors.projector import write_metadata, write_numbers, write_zipped_pair
-from lexcore.io.vectors.text import write_text
 from lexcore.wording import counted, examples, quoted
 
 
@@ -36,7 +37,6 @@ FORMATS = {
     "projector": Format("Embedding Projector", "projector.zip", (".tsv", ".zip")),
     "model2vec": Format("model2vec", "model2vec.zip", (".model2vec",)),
 }
-_WRITERS = {"text": write_text, "binary": write_binary, "projector": write_zipped_pair, "model2vec": write_zipped_model}
 _NOT_IN_WORD2VEC = re.compile(r"[\x00-\x20\ud800-\udfff]|\A\Z")
 _UNWRITABLE = {
     "text": _NOT_IN_WORD2VEC,
@@ -62,8 +62,8 @@ def save_vectors(
     if format == "projector" and path.suffix.lower() != ".zip":
         metadata = _side_file(path)
         with atomic_write(metadata) as listed, atomic_write(path) as numbers:
-            write_metadata(listed, words)
-            write_numbers(numbers, vectors.matrix, progress)
+            _write_metadata(listed, words)
+            _write_numbers(numbers, vectors.matrix, progress)
         return (*notes, f"The words are in {metadata}.")
     if format == "model2vec" and path.suffix.lower() != ".zip":
         _write_folder(path, model2vec_files(words, vectors.matrix))
@@ -87,9 +87,11 @@ def unwritable_notes(vocabulary: Vocabulary, format: str) -> tuple[str, ...]:
 
 def clashing_side_file(vocabulary: Vocabulary, path: Path) -> Path | None:
     """The Projector's list of words beside `path`, if saving these words would change what it holds."""
-    if path.suffix.lower() != ".tsv" or not (side_file := _side_file(path).expanduser()).is_file():
+    side_file = _side_file(path).expanduser()
+    if path.suffix.lower() != ".tsv" or not side_file.is_file():
         return None
-    write_metadata(listed := io.BytesIO(), _spelled(vocabulary, "projector")[0])
+    listed = io.BytesIO()
+    _write_metadata(listed, _spelled(vocabulary, "projector")[0])
     return None if side_file.read_bytes() == listed.getvalue() else side_file
 
 
@@ -117,8 +119,36 @@ def format_of(path: Path) -> str:
 def _write(stream: IO[bytes], vectors: Vectors, words: Sequence[str], format: str, progress: Progress) -> None:
     if format == "npz":
         write_npz(vectors, stream, progress)
+    elif format == "model2vec":
+        with zipfile.ZipFile(stream, "w") as archive:
+            for name, content in model2vec_files(words, vectors.matrix).items():
+                archive.writestr(name, content)
+    elif format == "projector":
+        with zipfile.ZipFile(stream, "w") as archive:
+            with archive.open("vectors.tsv", "w", force_zip64=True) as member:
+                _write_numbers(member, vectors.matrix, progress)
+            with archive.open("metadata.tsv", "w") as member:
+                _write_metadata(member, words)
     else:
-        _WRITERS[format](stream, words, vectors.matrix, progress)
+        stream.write(b"%d %d\n" % vectors.matrix.shape)
+        for block in row_blocks(vectors.matrix, progress):
+            numbers = vectors.matrix[block].astype("<f4", copy=False)
+            rows = _number_lines(numbers, b" ") if format == "text" else [row.tobytes() for row in numbers]
+            stream.writelines(b"%b %b\n" % (word.encode(), row) for word, row in zip(words[block], rows, strict=True))
+
+
+def _number_lines(rows: Floats, delimiter: bytes) -> list[bytes]:
+    """Each row with the fewest digits that read back as the same bits. A JSON library has the fastest such printer."""
+    return [orjson.dumps(row, option=orjson.OPT_SERIALIZE_NUMPY)[1:-1].replace(b",", delimiter) for row in rows]
+
+
+def _write_numbers(stream: IO[bytes], matrix: Floats, progress: Progress) -> None:
+    for block in row_blocks(matrix, progress):
+        stream.write(b"\n".join([*_number_lines(matrix[block], b"\t"), b""]))
+
+
+def _write_metadata(stream: IO[bytes], words: Sequence[str]) -> None:
+    stream.write("\n".join([*words, ""]).encode())
 
 
 def _spelled(vocabulary: Vocabulary, format: str) -> tuple[Sequence[str], tuple[str, ...]]:
@@ -129,9 +159,11 @@ def _spelled(vocabulary: Vocabulary, format: str) -> tuple[Sequence[str], tuple[
     changed = list(filter(unwritable.search, vocabulary.words)) if unwritable else []
     if not (unwritable and changed):
         return vocabulary.words, ()
-    words, taken = list(vocabulary.words), set(vocabulary.words)
+    words = list(vocabulary.words)
+    taken = set(vocabulary.words)
     for word in changed:
-        row, spelling = vocabulary.index[word], unwritable.sub("_", word)
+        row = vocabulary.index[word]
+        spelling = unwritable.sub("_", word)
         while spelling in taken:
             spelling += f"_{row + 1}"
         words[row] = spelling

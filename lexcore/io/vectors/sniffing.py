@@ -1,23 +1,26 @@
 """Works out from the top of a text file how it is laid out, and where its vectors begin."""
 
+import csv
 import re
-from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import chain, islice
+from statistics import mode
 
+from lexcore.errors import LexcoreError
+from lexcore.io.reading import Reading
 from lexcore.io.sources import Stream
-from lexcore.io.vectors.headings import WORD_HEADINGS, name_scores, tally_columns
-from lexcore.io.vectors.layout import FILLERS, SPACE, WORD_FIRST, Layout, is_number
-from lexcore.io.vectors.lines import line_blocks
-from lexcore.wording import counted, examples
+from lexcore.io.tables.labels import TALLY_NAMES, plain, role_named
+from lexcore.io.tables.spreadsheet import split_off_separator
+from lexcore.io.vectors.blocks import line_blocks
+from lexcore.io.vectors.layout import FILLERS, SPACE, Layout, is_number, is_value
+from lexcore.wording import counted, examples, quoted
 
-# Where two layouts fit equally well, the earlier one wins.
-_DELIMITERS = (b"\t", b";", b"|", b",", SPACE)
-_COLUMNS = (WORD_FIRST, "IWN", "INW", "NW", "WXN", "IWXN", "WNX", "IWNX")
-_SAMPLE_LINES, _FURTHEST_LOOK, _SAMPLE_BLOCK = 16, 1000, 1 << 16
+WORD_HEADINGS = ("word", "words", "token", "tokens", "term", "name", "key", "text", "vocab", "label")
+_SCORE_HEADINGS = {"score", "rating", "avg", "mean", "similarity"}
+_SAMPLE_LINES = 16
+_FURTHEST_LOOK = 1000
 
 _COUNTS = re.compile(rb'[\s"]*+(\d{1,30})[\s,;"]++(\d{1,30})[\s,;"]*+')
-_LETTER = re.compile(rb"[A-Za-z\x80-\xff]")
 _POINT_FRACTION = re.compile(rb'(?<![^\s,;|"\[])[-+]?\d*+(?:\.\d++(?:[eE][-+]?\d++)?|[eE]-\d++)(?![^\s,;|"\]])')
 _COMMA_FRACTION = re.compile(rb'(?<=[\s;|"])[-+]?\d++,\d++(?:[eE][-+]?\d++)?(?![^\s;|"])')
 
@@ -29,81 +32,137 @@ class Shape:
     layout: Layout
     dimensions: int
     skipped: int
-    promised: int | None
-    notes: tuple[str, ...]
-    tallies: tuple[int, ...] = ()  # which of the numbers in a row are no dimensions
+    notes: list[str]
+    promised: int | None = None  # by word2vec's line of counts
+    order: list[int] | None = None  # of the dimensions, if the user chose another
 
 
-def sniff(stream: Stream, with_words: bool = True) -> Shape | None:
-    """The shape of a file of numbers, or None if it is not one."""
-    top = enumerate(islice(chain.from_iterable(line_blocks(stream, _SAMPLE_BLOCK)), _FURTHEST_LOOK))
+def sniff(stream: Stream, reading: Reading, with_words: bool = True) -> Shape | None:
+    """The shape of a file of numbers, or None if it is not one. What the user chose is not guessed."""
+    top = enumerate(islice(chain.from_iterable(line_blocks(stream, 1 << 16)), _FURTHEST_LOOK))
     sample = dict(islice(((place, line) for place, line in top if line.strip(FILLERS)), _SAMPLE_LINES))
-    rows, titles, promised = list(sample.values()), [], None
-    layout, dimensions = _best_layout(rows, with_words)
-    while rows:
-        if with_words and promised is None and (counts := _counts(rows)):
-            promised, rows = counts[0], rows[1:]
-            layout, dimensions = _best_layout(rows, with_words, counts[1])
-        elif _begins_with_data(rows, layout, dimensions):
+    lines = list(sample.values())
+    is_chosen = bool(reading.choices.separator or reading.choices.columns)
+    counts_at = _line_of_counts(lines) if with_words and not is_chosen else None
+    body = lines if counts_at is None else lines[counts_at + 1 :]
+    if not body:
+        return None
+    promised, stated = (None, None) if counts_at is None else map(int, re.findall(rb"\d+", lines[counts_at]))
+    layout = _spelling(body, reading.choices.separator, stated)
+    cells = [_cells(line, layout, reading.choices.encoding) for line in body]
+    reading.separator = layout.separator.decode()
+    reading.show_cells(cells)
+    if counts_at is not None:
+        return Shape(layout, stated or 0, list(sample)[counts_at + 1], _notes(lines[:counts_at], layout), promised)
+
+    order = None
+    if is_chosen:
+        columns, order = _chosen_columns(cells, reading)
+    else:
+        columns = _found_columns(cells, layout, with_words)
+    layout = replace(layout, columns=columns, chosen=is_chosen)
+    dimensions = mode([width for width in map(layout.width, reversed(lines)) if width] or [0])
+    start = next((at for at in range(len(lines)) if _is_data(lines[at:], layout, dimensions)), len(lines))
+    if reading.choices.header is not None:
+        start = int(reading.choices.header)
+    headings = cells[start - 1] if start else []
+    reading.header = bool(start)
+    if is_chosen and not (dimensions and lines[start:]):
+        place = quoted(stream.name)
+        raise LexcoreError(f"The chosen columns of {place} are not a word and its numbers. Choose the word's first.")
+    if not (is_chosen or _are_vectors(lines[start:], headings, layout, dimensions)):
+        return None
+    notes = _notes(lines[:start], layout)
+    ignored = [headings[at] if any(headings[at : at + 1]) else str(at + 1) for at in _places("X", columns)]
+    if ignored and not is_chosen:
+        notes.append(f"Ignored {counted(len(ignored), 'column')} of row numbers, counts or text: {examples(ignored)}.")
+    reading.show_columns(_places("W", columns) + _places("N", columns), headings)
+    return Shape(layout, dimensions, list(sample)[start], notes, order=order)
+
+
+def _line_of_counts(lines: list[bytes]) -> int | None:
+    """Which line states word2vec's words and dimensions. It comes before any vector, and is no word with one number."""
+    for at, line in enumerate(lines):
+        counts = _COUNTS.fullmatch(line)
+        if counts:
+            is_repeated = any(map(_COUNTS.fullmatch, lines[at + 1 : at + 2]))
+            return None if is_repeated and int(counts[2]) != 1 else at
+        if len(_POINT_FRACTION.findall(line[-200:])) > 1:
             break
-        else:
-            titles.append(rows.pop(0))
-    if not rows or (promised is None and not _are_vectors(rows, layout, dimensions)):
-        return None
-    if with_words and promised is None and _lack_words(rows, layout):
-        return sniff(stream, with_words=False)
-    if not with_words and dimensions > 1 and _are_numbered(rows, layout):
-        layout, dimensions = replace(layout, columns="IN"), dimensions - 1
-    headings = titles[-1] if titles and promised is None and layout.has_words else b""
-    if len(layout.split(headings)[1]) >= dimensions and name_scores(headings, layout):
-        return None
-    tallies = tally_columns(headings, layout, dimensions)
-    return Shape(layout, dimensions, list(sample)[-len(rows)], promised, _notes(titles, layout, tallies), tallies)
+    return None
 
 
-def _best_layout(lines: list[bytes], with_words: bool, stated: int | None = None) -> tuple[Layout, int]:
-    """The layout under which most lines have a word and equally many numbers, and how many."""
-    lines = [line for line in lines if not _COUNTS.fullmatch(line)] or lines
-    fits = []
-    for layout in _candidates(lines, with_words, stated is not None):
-        widths = Counter(map(layout.width, lines))
-        del widths[0]
-        usual = max(widths, key=lambda width: (widths[width], width), default=0) if stated is None else stated
-        wordy = [_is_wordy(layout.split(line)[0], layout) for line in lines]
-        if layout.columns == WORD_FIRST or not with_words or 3 * sum(wordy) > len(lines):
-            fits.append(((widths[usual], sum(wordy)), layout, usual))
-    return max(fits, key=lambda fit: fit[0])[1:]
-
-
-def _candidates(lines: list[bytes], with_words: bool, has_counts: bool) -> list[Layout]:
+def _spelling(lines: list[bytes], separator: str | None, stated: int | None) -> Layout:
+    """The separator, quotes and decimal mark, in a layout with the word first. A line of counts `stated` the size."""
     ends = b"\n".join(line[-200:] for line in lines)
     commas = len(_COMMA_FRACTION.findall(ends))
     decimal_comma = commas > len(_POINT_FRACTION.findall(ends)) and 3 * commas >= len(lines)
-    if not with_words:
-        return [Layout(SPACE, "N", decimal_comma)]
-    delimiters = [mark for mark in _DELIMITERS if mark == SPACE or any(mark in line for line in lines)]
-    if decimal_comma and b',"' not in ends:
-        delimiters = [mark for mark in delimiters if mark != b","]
-    if has_counts:
-        # The programs that write a line of counts put the word first, and do not quote it.
-        return [Layout(mark, WORD_FIRST, decimal_comma, mark not in b" \t") for mark in reversed(delimiters)]
-    all_quoted = all(line.lstrip().startswith(b'"') for line in lines[-3:])
-    return [
-        Layout(mark, columns, decimal_comma, quoted=mark != SPACE or all_quoted)
-        for mark in delimiters
-        for columns in (_COLUMNS[:2] if mark == SPACE else _COLUMNS)
-    ]
+    all_quoted = not stated and all(line.lstrip().startswith(b'"') for line in lines[-3:])
+    spaced = Layout(SPACE, "WN", decimal_comma, all_quoted)
+    sign = (separator or split_off_separator(b"\n".join(lines).decode(errors="replace"))[1] or " ").encode()
+    if sign == SPACE or (stated and _mostly([spaced.width(line) == stated for line in lines])):
+        return spaced
+    # The programs that write a line of counts do not quote their words.
+    layout = Layout(sign, "WN", decimal_comma, quoted=not (stated and sign == b"\t"))
+    if separator:
+        return layout
+    # The sign may belong to a few words, or stand only between the numbers, or in them.
+    is_in_words = not _mostly([sign in line and layout.split(line)[1] != [] for line in lines])
+    after_words = [line.partition(sign)[0].partition(SPACE)[2] for line in lines]
+    is_between_numbers = _mostly([_fractions(text, spaced) > 0 for text in after_words])
+    is_decimal_mark = sign == b"," and decimal_comma and b',"' not in ends
+    return spaced if is_in_words or is_between_numbers or is_decimal_mark else layout
 
 
-def _counts(lines: list[bytes]) -> tuple[int, int] | None:
-    """The words and dimensions that word2vec's first line states, unless it is a word with a single number."""
-    if not (match := _COUNTS.fullmatch(lines[0])):
-        return None
-    words, dimensions = map(int, match.groups())
-    return None if dimensions != 1 and lines[1:] and _COUNTS.fullmatch(lines[1]) else (words, dimensions)
+def _cells(line: bytes, layout: Layout, encoding: str | None) -> list[str]:
+    text = line.decode(encoding or "utf-8", "replace").replace("\r", "")
+    separator = layout.separator.decode()
+    if separator == " ":
+        return re.findall(r"[^ \t]+", text)
+    cells = next(csv.reader([text], delimiter=separator)) if len(separator) == 1 else text.split(separator)
+    return list(map(str.strip, cells))
 
 
-def _begins_with_data(lines: list[bytes], layout: Layout, dimensions: int) -> bool:
+def _chosen_columns(cells: list[list[str]], reading: Reading) -> tuple[str, list[int] | None]:
+    """The columns, and the order of the numbers. With only the word's column chosen, they are all that follow it."""
+    word, *numbers = reading.choices.locate(cells, quoted(reading.name))[0] or [0]
+    numbers = numbers or list(range(word + 1, max(map(len, cells))))
+    roles = dict.fromkeys(numbers, "N") | {word: "W"}
+    in_file = {number: at for at, number in enumerate(sorted(numbers))}
+    order = None if numbers == list(in_file) else [in_file[number] for number in numbers]
+    return "".join(roles.get(at, "X") for at in range(max(roles) + 1)), order
+
+
+def _found_columns(cells: list[list[str]], layout: Layout, with_words: bool) -> str:
+    """The word is in the column of text with such a heading, or else in the first."""
+    width = mode(map(len, reversed(cells)))
+    columns = list(zip(*(row for row in cells if len(row) == width), strict=True))
+    filled = [[cell.encode() for cell in column if cell] for column in columns]
+    texts = [at for at, own in enumerate(filled) if _mostly([not _holds_numbers(cell, layout) for cell in own])]
+    first = next((at for at, own in enumerate(filled) if own), 0)
+    integers = list(filter(bytes.isdigit, filled[first]))
+    is_numbered = len(integers) >= max(len(filled[first]) - 1, 1)
+    has_text = [not all(_holds_numbers(cell, layout) for cell in own[1:] or own) for own in filled]
+    lacks_words = not (texts or has_text[first]) and any(_fractions(cell, layout) for cell in filled[first])
+    if lacks_words or not with_words:
+        has_fractions = _fractions(" ".join(cells[-1]).encode(), layout)
+        return "XN" if is_numbered and len(integers) > 1 and _counts_up(integers) and has_fractions else "N"
+    if layout.separator == SPACE:
+        return "XWN" if is_numbered and not has_text[0] and any(has_text[1:2]) else "WN"
+    names = [plain(column[0]) for column in columns]
+    named = [at for heading in WORD_HEADINGS for at in texts if names[at] == heading]
+    word = (named or texts or [first])[0]
+    ignored = {*range(first + is_numbered), *texts}
+    # Beside d1, d2 and d3, a heading with no number names something else, such as a cluster.
+    are_headings_numbered = _mostly([column[0][-1:].isdigit() for at, column in enumerate(columns) if at != word])
+    for at, (heading, *_) in enumerate(columns):
+        is_unnumbered = heading.replace("_", "").replace(" ", "").isalpha() and not is_value(heading.encode())
+        if names[at] in TALLY_NAMES or (are_headings_numbered and is_unnumbered and named):
+            ignored.add(at)
+    return "".join("W" if at == word else "X" if at in ignored else "N" for at in range(width))
+
+
+def _is_data(lines: list[bytes], layout: Layout, dimensions: int) -> bool:
     """Whether the first line is a vector, even a faulty one, as opposed to a title or a row of headings."""
     word, fields = layout.split(lines[0])
     if not _counts_up(fields):
@@ -114,37 +173,38 @@ def _begins_with_data(lines: list[bytes], layout: Layout, dimensions: int) -> bo
     # `word,0,1,2` is a row of headings, and `hot 1 2 3` is a vector.
     named = layout.unquoted(word).decode(errors="replace").lower() in ("", *WORD_HEADINGS)
     among_fractions = any(_fractions(line, layout) for line in lines[1:3])
-    in_a_table = layout.delimiter != SPACE and (named or dimensions > 3)
-    is_spelled_as_data = b"." in lines[0] and bool(layout.unquoted(word) or not layout.has_words)
+    in_a_table = layout.separator != SPACE and "W" in layout.columns and (named or dimensions > 3)
+    is_spelled_as_data = b"." in lines[0] and bool(layout.unquoted(word) or "W" not in layout.columns)
     looks_like_headings = [named, among_fractions, in_a_table].count(True) >= 2 and not is_spelled_as_data
     return len(fields) == dimensions and not looks_like_headings
 
 
-def _are_vectors(rows: list[bytes], layout: Layout, dimensions: int) -> bool:
-    """Not a lexicon, that is, even one with scores for each pair."""
+def _are_vectors(rows: list[bytes], headings: list[str], layout: Layout, dimensions: int) -> bool:
+    """Not a lexicon or a test set, that is, with scores for each word or pair."""
+    names = list(map(plain, headings)) if len(headings) > max(dimensions, 2) else []
+    if sum(role_named(name) == "word" for name in names) == 2 or _SCORE_HEADINGS & set(" ".join(names).split()):
+        return False
     phrases = _mostly([len(layout.split(row)[0].split()) > 1 for row in rows])
-    two_words = "X" in layout.columns or (phrases and (layout.delimiter == SPACE or dimensions == 1))
+    two_words = "WX" in layout.columns or (phrases and (layout.separator == SPACE or dimensions == 1))
     return _mostly([layout.width(row) > 0 for row in rows]) and not (two_words and dimensions <= 2)
 
 
-def _lack_words(rows: list[bytes], layout: Layout) -> bool:
-    words = [layout.unquoted(layout.split(row)[0]) for row in rows]
-    all_numbers = all(is_number(word.translate(layout.spelling)) for word in words)
-    return _mostly([not word for word in words]) or (all_numbers and any(_fractions(word, layout) for word in words))
+def _notes(titles: list[bytes], layout: Layout) -> list[str]:
+    notes = []
+    if titles:
+        shown = examples(title.decode(errors="replace").strip() for title in titles)
+        notes.append(f"Skipped {counted(len(titles), 'line')} of titles or headings: {shown}.")
+    if layout.decimal_comma:
+        notes.append("Read commas in numbers as decimal points.")
+    return notes
 
 
-def _are_numbered(rows: list[bytes], layout: Layout) -> bool:
-    firsts = [field for row in rows for field in layout.fields(row)[:1] if field.isdigit()]
-    return len(firsts) == len(rows) > 1 and _counts_up(firsts) and _fractions(rows[0], layout) > 0
+def _places(role: str, columns: str) -> list[int]:
+    return [at for at, own in enumerate(columns) if own == role]
 
 
-def _is_wordy(word: bytes, layout: Layout) -> bool:
-    """Whether this is a word with no index before it and no part of the row after it."""
-    word = layout.unquoted(word)
-    if not _LETTER.search(word) or word[-1] in FILLERS:
-        return False
-    pieces = word.split()
-    return not is_number(pieces[0]) and not _fractions(pieces[-1], layout)
+def _holds_numbers(cell: bytes, layout: Layout) -> bool:
+    return all(map(is_value, layout.fields(cell)))
 
 
 def _fractions(text: bytes, layout: Layout) -> int:
@@ -158,15 +218,3 @@ def _counts_up(fields: list[bytes]) -> bool:
 
 def _mostly(answers: list[bool]) -> bool:
     return 2 * sum(answers) > len(answers)
-
-
-def _notes(titles: list[bytes], layout: Layout, tallies: tuple[int, ...]) -> tuple[str, ...]:
-    shown = examples(title.decode(errors="replace").strip() for title in titles)
-    notes = {
-        f"Skipped {counted(len(titles), 'line')} of titles or headings: {shown}.": bool(titles),
-        "Ignored the first column, which numbers the rows.": layout.columns.startswith("I"),
-        f"Ignored {counted(len(tallies), 'column')} of counts or ids.": bool(tallies),
-        "Ignored a column of other text.": "X" in layout.columns,
-        "Read commas in numbers as decimal points.": layout.decimal_comma,
-    }
-    return tuple(note for note, applies in notes.items() if applies)

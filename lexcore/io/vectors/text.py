@@ -1,62 +1,64 @@
 """Vectors as text: word2vec, GloVe, fastText's .vec, CSV and TSV."""
 
-from collections.abc import Callable, Sequence
-from itertools import chain
-from typing import IO
+from collections.abc import Sequence
 
 import numpy as np
-import orjson
 
-from lexcore.compute import Floats, Progress
+from lexcore.compute import Floats
 from lexcore.data import Vectors
 from lexcore.errors import LexcoreError
 from lexcore.io.sources import Stream
-from lexcore.io.vectors.blocks import row_blocks
-from lexcore.io.vectors.layout import FILLERS, SPACE, Layout
+from lexcore.io.vectors.blocks import MatrixBuilder, decode_words, line_blocks
+from lexcore.io.vectors.layout import FILLERS, SPACE
 from lexcore.io.vectors.limits import ReadOptions
-from lexcore.io.vectors.lines import line_blocks
-from lexcore.io.vectors.matrix_builder import MatrixBuilder
 from lexcore.io.vectors.sniffing import Shape
-from lexcore.io.vectors.totals import ends_in_totals
-from lexcore.io.vectors.words import decode_words
 from lexcore.wording import counted, examples, quoted
-
-Rewrite = Callable[[bytes], bytes] | None
 
 # Up to this size, loading the compiled parser would take far longer than it saves.
 _SMALL_FILE = 100_000
+# With fewer numbers in a column, or fewer columns, a word could be the sum of the others by chance or by design.
+_FEWEST_FOR_TOTALS = 3
+_ROUNDING = 0.01
 
 
-def read_text(stream: Stream, shape: Shape, options: ReadOptions, rewrite: Rewrite = None) -> Vectors:
-    rows = read_rows(stream, shape, options, rewrite)
+class _BadLine(Exception):
+    """Its arguments are the line and its fault."""
+
+
+def read_text(stream: Stream, shape: Shape, options: ReadOptions) -> Vectors:
+    notes = options.reading.notes
+    rows = read_rows(stream, shape, options)
     matrix = rows.matrix()
-    words, notes = decode_words(rows.words, options.reading)
-    if shape.layout.delimiter != SPACE and ends_in_totals(matrix):
-        notes.append(f"Left out the last row, {quoted(words[-1])}, which is the sum of the others.")
-        words, matrix = words[:-1], matrix[:-1]
-    if shape.layout.delimiter == SPACE and (phrases := [word for word in words if " " in word]):
-        notes.append(f"Read {counted(len(phrases), 'word')} with spaces inside: {examples(phrases)}.")
-    if nameless := words.count(""):
-        notes.append(f"Kept {counted(nameless, 'row')} whose word is blank.")
-    return Vectors(words, matrix, notes=[*shape.notes, *notes, *rows.notes()])
+    words = decode_words(rows.words, options.reading)
+    if shape.layout.separator == SPACE:
+        phrases = [word for word in words if " " in word]
+        if phrases:
+            notes.append(f"Read {counted(len(phrases), 'word')} with spaces inside: {examples(phrases)}.")
+    elif _ends_in_totals(matrix):
+        notes.append(f"Left out the last row, {quoted(words.pop())}, which is the sum of the others.")
+        matrix = matrix[:-1]
+    if "" in words:
+        notes.append(f"Kept {counted(words.count(''), 'row')} whose word is blank.")
+    rows.note_count()
+    return Vectors(words, matrix)
 
 
-def read_rows(stream: Stream, shape: Shape, options: ReadOptions, rewrite: Rewrite = None) -> MatrixBuilder:
-    """`rewrite` brings each line into the shape's layout."""
-    rows = MatrixBuilder(stream, options, shape.dimensions - len(shape.tallies), shape.promised)
+def read_rows(stream: Stream, shape: Shape, options: ReadOptions) -> MatrixBuilder:
+    options.reading.notes += shape.notes
+    rows = MatrixBuilder(stream, options, shape.dimensions, shape.promised)
     before = 0
     for block in line_blocks(stream):
-        block = list(map(rewrite, block)) if rewrite else block
         body = block[max(shape.skipped - before, 0) :]
         lines = [line for line in body if line.lstrip(FILLERS)]
         lines = lines[: rows.room_for(len(lines))]
-        compiled = before > 0 or sum(map(len, lines)) > _SMALL_FILE
         try:
-            words, matrix = _parse(lines, shape.layout, shape.dimensions, compiled)
+            rows.add(*_parse(lines, shape, compiled=before > 0 or sum(map(len, lines)) > _SMALL_FILE))
         except _BadLine as bad:
-            place = before + block.index(bad.line, len(block) - len(body)) + 1
-            raise _refusal(stream, place, bad.fault, is_last=bad.line is block[-1] and not stream.peek()) from None
-        rows.add(words, np.delete(matrix, shape.tallies, axis=1) if shape.tallies else matrix)
+            line, fault = bad.args
+            place = f"Line {before + block.index(line, len(block) - len(body)) + 1:,} of {quoted(stream.name)}"
+            is_last = line is block[-1] and not stream.peek()
+            fix = "If the file was cut short, download it again; otherwise mend" if is_last else "Mend"
+            raise LexcoreError(f"{place} has {fault}. {fix} or delete that line.") from None
         if rows.full:
             return rows
         before += len(block)
@@ -74,45 +76,34 @@ def _ends_with_space(stream: Stream) -> bool:
     return stream.read().strip(b"\0")[-1:].isspace()
 
 
-def write_text(stream: IO[bytes], words: Sequence[str], matrix: Floats, progress: Progress) -> None:
-    stream.write(b"%d %d\n" % matrix.shape)
-    for block in row_blocks(matrix, progress):
-        rows = zip(words[block], number_lines(matrix[block], SPACE), strict=True)
-        stream.write(b"".join(chain.from_iterable((word.encode(), SPACE, line, b"\n") for word, line in rows)))
-
-
-def number_lines(rows: Floats, delimiter: bytes) -> list[bytes]:
-    """Each row with the fewest digits that read back as the same bits. A JSON library has the fastest such printer."""
-    return [orjson.dumps(row, option=orjson.OPT_SERIALIZE_NUMPY)[1:-1].replace(b",", delimiter) for row in rows]
-
-
-class _BadLine(Exception):
-    def __init__(self, line: bytes, fault: str) -> None:
-        self.line, self.fault = line, fault
-
-
-def _parse(lines: list[bytes], layout: Layout, dimensions: int, compiled: bool) -> tuple[list[bytes], Floats]:
+def _parse(lines: list[bytes], shape: Shape, compiled: bool) -> tuple[list[bytes], Floats]:
+    layout = shape.layout
     # A sound line has a byte for each number. Where there are more lines than that allows, one of these is bad.
-    lines = lines[: sum(map(len, lines)) // dimensions + 1]
-    matrix = np.empty((len(lines), dimensions), np.float32)
+    lines = lines[: sum(map(len, lines)) // shape.dimensions + 1]
+    matrix = np.empty((len(lines), shape.dimensions), np.float32)
     words = [b""] * len(lines)
     irregular: Sequence[int] = range(len(lines))
     if compiled:
         from lexcore.io.vectors.numbers import parse_rows
 
-        matches = list(map(layout.pattern.fullmatch, lines))
-        words = [match["word"] if match else b"" for match in matches]
-        parsed = parse_rows([match["numbers"] if match else b"" for match in matches], layout.spelling, matrix)
-        irregular = np.flatnonzero(~parsed).tolist()
+        words, numbers = layout.parts(lines)
+        irregular = np.flatnonzero(~parse_rows(numbers, layout.spelling, matrix)).tolist()
     with np.errstate(over="ignore"):
         for row in irregular:
             try:
-                words[row], matrix[row] = layout.parse(lines[row], dimensions)
+                words[row], matrix[row] = layout.parse(lines[row], shape.dimensions)
             except ValueError as fault:
-                raise _BadLine(lines[row], str(fault)) from None
-    return list(map(layout.unquoted, words)) if layout.quoted else words, matrix
+                raise _BadLine(lines[row], fault) from None
+    if layout.quoted:
+        words = list(map(layout.unquoted, words))
+    return words, matrix[:, shape.order] if shape.order else matrix
 
 
-def _refusal(stream: Stream, place: int, fault: str, is_last: bool) -> LexcoreError:
-    fix = "If the file was cut short, download it again; otherwise mend" if is_last else "Mend"
-    return LexcoreError(f"Line {place:,} of {quoted(stream.name)} has {fault}. {fix} or delete that line.")
+def _ends_in_totals(matrix: Floats) -> bool:
+    """A spreadsheet's totals are told by their numbers, since “total” is a word too, in many languages."""
+    if min(matrix.shape) < _FEWEST_FOR_TOTALS:
+        return False
+    with np.errstate(invalid="ignore"):
+        sums = matrix[:-1].sum(axis=0, dtype=np.float64)
+        is_sum = np.linalg.norm(matrix[-1] - sums) < _ROUNDING * np.linalg.norm(sums)
+    return bool(is_sum and np.count_nonzero(matrix[:-1], axis=0).min() >= _FEWEST_FOR_TOTALS)

@@ -1,6 +1,5 @@
 """The words that come beside a bare matrix: a vocab.txt, the Projector's metadata.tsv, CSV, JSON or .npy."""
 
-import csv
 import json
 import re
 from collections.abc import Sequence
@@ -12,20 +11,20 @@ from lexcore.data import Vectors
 from lexcore.errors import LexcoreError
 from lexcore.io.reading import Reading
 from lexcore.io.sources import Stream
+from lexcore.io.tables.spreadsheet import split_off_separator, split_rows
 from lexcore.io.tables.table import cell_at
-from lexcore.io.vectors.headings import WORD_HEADINGS
+from lexcore.io.vectors.blocks import decode_words, line_blocks
 from lexcore.io.vectors.layout import is_number
 from lexcore.io.vectors.limits import ReadOptions
-from lexcore.io.vectors.lines import line_blocks
-from lexcore.io.vectors.npy import NPY_MAGIC, open_array
-from lexcore.io.vectors.words import decode_words
+from lexcore.io.vectors.npy import NPY_MAGIC, Array, open_array
+from lexcore.io.vectors.sniffing import WORD_HEADINGS
 from lexcore.wording import counted, quoted
 
 _TALLIED = re.compile(r".+ \d+")
 _NUMBERED = re.compile(r"\d+ .+")
 _ROW_HEADINGS = ("index", "idx", "id", "row")
 _MOST_COLUMNS = 8
-Table = list[tuple[str, ...]]
+Table = list[list[str]]
 
 
 @dataclass(frozen=True)
@@ -40,13 +39,12 @@ class WordList:
     total: int
     may_be_headed: bool = False
     from_one: bool = False
-    notes: tuple[str, ...] = ()
 
-    def widened(self, options: ReadOptions) -> ReadOptions:
-        """The options for reading the matrix, with room for a row of padding."""
-        return replace(options, first=options.first and options.first + self.from_one)
+    def with_array(self, array: Array, options: ReadOptions) -> Vectors:
+        with_padding = replace(options, first=options.first and options.first + self.from_one)
+        return self.paired(array.matrix(with_padding), array.shape[0], array.name, options)
 
-    def paired(self, matrix: Floats, rows: int, name: str, options: ReadOptions, notes: Sequence[str] = ()) -> Vectors:
+    def paired(self, matrix: Floats, rows: int, name: str, options: ReadOptions) -> Vectors:
         """These words with the first rows of the matrix `name`, which has `rows` in all."""
         skipped = int(self.may_be_headed and self.total == rows + 1)
         padding = int(self.from_one and self.total == rows - 1)
@@ -57,14 +55,16 @@ class WordList:
             )
         matrix = matrix[padding:][: options.first]
         options.note_cut(rows - padding)
-        notes = [*notes, *self.notes]
-        notes += [f"Skipped the heading {quoted(self.words[0])}."] * skipped
-        notes += ["Left out row 0, which is padding: the words are numbered from 1."] * padding
-        return Vectors(self.words[skipped : skipped + len(matrix)], matrix, notes=notes)
+        if skipped:
+            options.reading.notes.append(f"Skipped the heading {quoted(self.words[0])}.")
+        if padding:
+            options.reading.notes.append("Left out row 0, which is padding: the words are numbered from 1.")
+        return Vectors(self.words[skipped : skipped + len(matrix)], matrix)
 
 
 def read_word_list(stream: Stream, options: ReadOptions) -> WordList:
-    name, reading = stream.name, options.reading
+    name = stream.name
+    reading = options.reading
     stream.seek(0)
     if stream.peek().startswith(NPY_MAGIC):
         array = open_array(stream, name)
@@ -76,11 +76,9 @@ def read_word_list(stream: Stream, options: ReadOptions) -> WordList:
         options.progress(0)
     if name.lower().endswith(".json"):
         return list_from_json(b"".join(raw), name, options)
-    lines, notes = decode_words(raw, reading)
-    table = _cells(lines, name, reading.choices.separator)
+    table = _cells(decode_words(raw, reading), name, reading.choices.separator)
     reading.show_cells(table)
-    listed = _from_table(table, name, reading) if table else WordList(name, [], 0)
-    return replace(listed, notes=(*notes, *listed.notes))
+    return _from_table(table, name, reading) if table else WordList(name, [], 0)
 
 
 def list_from_json(content: bytes, name: str, options: ReadOptions) -> WordList:
@@ -91,8 +89,9 @@ def list_from_json(content: bytes, name: str, options: ReadOptions) -> WordList:
         if isinstance(stored, list) and all(isinstance(word, str) for word in stored):
             return WordList(name, stored, len(stored))
         if isinstance(stored, dict):
-            keys, values = list(stored), list(map(str, stored.values()))
-            if listed := _in_row_order(name, keys, values) or _in_row_order(name, values, keys):
+            values = list(map(str, stored.values()))
+            listed = _in_row_order(name, list(stored), values) or _in_row_order(name, values, list(stored))
+            if listed:
                 return listed
     raise LexcoreError(
         f"{quoted(name)} is not a JSON list of words, nor words with rows from 0 or 1 up. Save it as one."
@@ -100,15 +99,16 @@ def list_from_json(content: bytes, name: str, options: ReadOptions) -> WordList:
 
 
 def _cells(lines: list[str], name: str, separator: str | None) -> Table:
-    if name.lower().endswith(".csv") and len(separator or ",") == 1:
-        try:
-            return list(map(tuple, csv.reader(lines, delimiter=separator or max(",;\t", key="".join(lines[:1]).count))))
-        except csv.Error as error:
-            raise LexcoreError(f"{quoted(name)} is not well-formed CSV. Save it with one word on each line.") from error
-    for pattern in () if separator or name.lower().endswith(".tsv") or len(lines) < 2 else (_TALLIED, _NUMBERED):
-        if all(map(pattern.fullmatch, lines[1:100])) and len(lines[0].split(" ")) > 1:
-            return [tuple(line.rsplit(" ", 1) if pattern is _TALLIED else line.split(" ", 1)) for line in lines]
-    return [tuple(line.split(separator or "\t", _MOST_COLUMNS)) for line in lines]
+    """Only in a .csv are quotes more than letters."""
+    if name.lower().endswith(".csv"):
+        separator = split_off_separator("\n".join(lines[:200]), separator, prose=True)[1]
+        return list(split_rows(quoted(name), "\n".join(lines), separator))
+    if not separator and not name.lower().endswith(".tsv") and len(lines) > 1 and " " in lines[0]:
+        if all(map(_TALLIED.fullmatch, lines[1:100])):
+            return [line.rsplit(" ", 1) for line in lines]
+        if all(map(_NUMBERED.fullmatch, lines[1:100])):
+            return [line.split(" ", 1) for line in lines]
+    return [line.split(separator or "\t", _MOST_COLUMNS) for line in lines]
 
 
 def _from_table(table: Table, name: str, reading: Reading) -> WordList:
@@ -116,20 +116,18 @@ def _from_table(table: Table, name: str, reading: Reading) -> WordList:
     headings = [heading.strip().lower() for heading in table[0]]
     sample = [row for row in table[1:100] if len(row) == len(headings)]
     numeric = [at for at in range(len(headings)) if all(is_number(row[at].encode()) for row in sample)]
-    # Beside a column of words, `label` is their class.
-    chosen, *numbering = reading.choices.locate(table[:100], quoted(name))[0] or [
-        min(
-            range(len(headings)),
-            key=lambda at: (at in numeric, headings[at] not in WORD_HEADINGS, headings[at] == "label"),
-        )
-    ]
+    texts = [at for at in range(len(headings)) if at not in numeric] or numeric
+    named = [at for heading in WORD_HEADINGS for at in texts if headings[at] == heading]
+    chosen, *numbering = reading.choices.locate(table[:100], quoted(name))[0] or (named or texts)[:1]
     words = [cell_at(row, chosen) for row in table]
     for at in numbering or [at for at in numeric if headings[at] in _ROW_HEADINGS or headings[at].isdecimal()]:
         top = int(not cell_at(headings, at).isdecimal())
         rows = [cell_at(row, at).strip() for row in table[top:]]
-        if at != chosen and (listed := _in_row_order(name, words[top:], rows)):
+        listed = _in_row_order(name, words[top:], rows)
+        if listed and at != chosen:
             reading.show_columns([chosen, at], table[0] if top else ())
-            return replace(listed, notes=(f"Gave each word the row that column {at + 1} of {quoted(name)} names.",))
+            reading.notes.append(f"Gave each word the row that column {at + 1} of {quoted(name)} names.")
+            return listed
         if numbering or (headings[at] != "id" and top and rows != sorted(rows, key=lambda row: (len(row), row))):
             raise LexcoreError(
                 f"Column {at + 1} of {quoted(name)} does not number the rows from 0 or 1 without gaps. Mend it."

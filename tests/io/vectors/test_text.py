@@ -7,7 +7,7 @@ from hypothesis import given, strategies as st
 
 from lexcore import LexcoreError
 from lexcore.io.vectors import vector_file
-from lexcore.io.vectors.layout import WORD_FIRST, Layout
+from lexcore.io.vectors.layout import Layout
 from lexcore.io.vectors.numbers import parse_rows
 
 WORDS = ("café", "ice cream", "1999", "cold", "nan")
@@ -175,7 +175,7 @@ NUMBER = st.from_regex(r"[-+]?[0-9]{0,22}\.?[0-9]{0,22}([eE][-+]?[0-9]{1,2})?", 
 @given(st.lists(NUMBER | st.text("01.eE+-x", min_size=1, max_size=5), min_size=20, max_size=20))
 def test_the_compiled_parser_agrees_with_python(fields):
     matrix = np.empty((len(fields), 1), np.float32)
-    parsed = parse_rows([field.encode() for field in fields], Layout(b" ", WORD_FIRST).spelling, matrix)
+    parsed = parse_rows([field.encode() for field in fields], Layout(b" ", "WN").spelling, matrix)
     with np.errstate(over="ignore"):
         expected = np.float32([float(field) for field, done in zip(fields, parsed, strict=True) if done])
     assert matrix[parsed].tobytes() == expected.tobytes()
