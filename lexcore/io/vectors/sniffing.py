@@ -171,7 +171,8 @@ def _is_data(lines: list[bytes], layout: Layout, dimensions: int) -> bool:
         # One fraction may be a version in a title.
         return unclosed or mostly_numbers or _fractions(lines[0], layout) >= (2 if dimensions > 2 else 1)
     # `word,0,1,2` is a row of headings, and `hot 1 2 3` is a vector.
-    named = layout.unquoted(word).decode(errors="replace").lower() in ("", *WORD_HEADINGS)
+    heading = layout.unquoted(word).decode(errors="replace").lower()
+    named = heading in ("", *WORD_HEADINGS) or role_named(heading) == "word"
     among_fractions = any(_fractions(line, layout) for line in lines[1:3])
     in_a_table = layout.separator != SPACE and "W" in layout.columns and (named or dimensions > 3)
     is_spelled_as_data = b"." in lines[0] and bool(layout.unquoted(word) or "W" not in layout.columns)
@@ -204,7 +205,8 @@ def _places(role: str, columns: str) -> list[int]:
 
 
 def _holds_numbers(cell: bytes, layout: Layout) -> bool:
-    return all(map(is_value, layout.fields(cell)))
+    fields = layout.fields(cell)
+    return bool(fields) and all(map(is_value, fields))
 
 
 def _fractions(text: bytes, layout: Layout) -> int:
