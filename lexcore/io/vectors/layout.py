@@ -49,7 +49,7 @@ class Layout:
         margin = rb"[ \t]*+" if self.separator == SPACE else rb" *+"
         no_word = b"" if "W" in runs else b"(?P<word>)"
         rest = rb"(?:%b.*)?" % gap if self.chosen else b""
-        return re.compile(no_word + margin + gap.join(parts) + rest + rb"\r*", re.DOTALL)
+        return re.compile(no_word + margin + gap.join(parts) + rest + rb"\r*+", re.DOTALL)
 
     def _cell(self, role: str, after_numbers: bool) -> bytes:
         if self.separator != SPACE:

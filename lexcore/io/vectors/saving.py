@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import IO
@@ -133,8 +134,9 @@ def _write(stream: IO[bytes], vectors: Vectors, words: Sequence[str], format: st
         stream.write(b"%d %d\n" % vectors.matrix.shape)
         for block in row_blocks(vectors.matrix, progress):
             numbers = vectors.matrix[block].astype("<f4", copy=False)
-            rows = _number_lines(numbers, b" ") if format == "text" else [row.tobytes() for row in numbers]
-            stream.writelines(b"%b %b\n" % (word.encode(), row) for word, row in zip(words[block], rows, strict=True))
+            rows = _number_lines(numbers, b" ") if format == "text" else [row.data for row in numbers]
+            lines = ((word.encode(), b" ", row, b"\n") for word, row in zip(words[block], rows, strict=True))
+            stream.write(b"".join(chain.from_iterable(lines)))
 
 
 def _number_lines(rows: Floats, delimiter: bytes) -> list[bytes]:
