@@ -64,6 +64,10 @@ class ChooseMember(LexcoreError):
         self.members = tuple(members)
 
 
+class TooLarge(LexcoreError):
+    """A file is past a limit on its size."""
+
+
 class Stream(io.BufferedReader):
     """The unpacked bytes of a source. Its `name` is that of the file inside the wrappers."""
 
@@ -108,9 +112,9 @@ class _Guarded(io.RawIOBase):
 
 def check_unpacked_size(name: str, unpacked: int, packed: int, limit: int) -> None:
     if unpacked > limit:
-        raise LexcoreError(f"{quoted(name)} holds more than the limit of {size_in_words(limit)}. Use a smaller file.")
+        raise TooLarge(f"{quoted(name)} holds more than the limit of {size_in_words(limit)}. Use a smaller file.")
     if unpacked > max(_HARMLESS_BYTES, _HIGHEST_RATIO * packed):
-        raise LexcoreError(
+        raise TooLarge(
             f"{quoted(name)} unpacks to more than the limit of {_HIGHEST_RATIO} times its size. "
             "If it is sound, unpack it first."
         )

@@ -1,4 +1,4 @@
-"""The files in tests/cases that hold lexicons, test sets, groups, dictionaries and ratings."""
+"""The files in tests/cases that hold all but vectors."""
 
 import json
 from pathlib import Path
@@ -43,7 +43,23 @@ def check_ratings(paths, case):
     assert lexcore.load_ratings(*paths) == case["ratings"]
 
 
+def check_documents(paths, case):
+    documents = lexcore.load_documents(*paths)
+    if "words" in case:
+        assert lexcore.tally(lexcore.Dictionary(), documents).words.sum() == case["words"]
+    else:
+        assert [text.strip() for text in documents] == case["texts"]
+    assert set(documents.columns) >= set(case.get("columns", ()))
+
+
+def check_counting(paths, case):
+    given = json.loads(paths[0].read_text("utf-8"))
+    assert lexcore.count(lexcore.Dictionary(given["categories"]), given["texts"]).to_dict("list") == case["counts"]
+
+
 CHECKS = {
+    "documents": check_documents,
+    "counting": check_counting,
     "lexicons": check_lexicon,
     "testsets": check_test_set,
     "groups": check_groups,

@@ -175,7 +175,7 @@ def test_other_formats_and_damage_are_refused_by_name(file, cause):
 def test_among_several_files_a_faulty_one_is_named_and_left_out():
     documents = load_documents(word_file(), pdf_file([]), upload("c.txt", "fog"))
     assert documents.column("file") == ("a.docx", "c.txt")
-    assert documents.notes[0] == "Read 2 documents, one from each file (1 Word, 1 plain text)."
+    assert documents.notes[0] == "Read 2 documents (1 Word, 1 plain text)."
     assert "“a.pdf” is a PDF with no text" in documents.notes[2]
 
 

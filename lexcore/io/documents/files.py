@@ -14,6 +14,7 @@ from lexcore.io.documents.tables import has_table_suffix
 from lexcore.io.reading import Reading
 from lexcore.io.sources import (
     Source,
+    TooLarge,
     archive_members,
     check_unpacked_size,
     is_empty,
@@ -46,7 +47,7 @@ def file_texts(
                 name, content = read()
                 own = Reading(name, reading.choices, notes=notes)
                 text = document_text(content, own, most_bytes, own_progress)
-            except Cancelled:
+            except (Cancelled, TooLarge):
                 raise
             except LexcoreError as fault:
                 faults.append(fault)
@@ -58,7 +59,7 @@ def file_texts(
         raise faults[0] if faults else LexcoreError("There are no documents there. Give their files, or one table.")
     reading.format = ", ".join(formats)
     kinds = ", ".join(f"{count:,} {name}" for name, count in formats.items()) if len(formats) > 1 else reading.format
-    reading.summary = f"{counted(formats.total(), 'document')}, one from each file ({kinds})"
+    reading.summary = f"{counted(formats.total(), 'document')} ({kinds})"
     if faults:
         reading.notes.append(f"Left out {counted(len(faults), 'file')} that could not be read.")
     notes = [*map(str, faults), *notes]

@@ -12,8 +12,9 @@ from lexcore.compute import Progress, silent
 from lexcore.data import LABELS, Priors
 from lexcore.errors import LexcoreError
 from lexcore.io.priors.tally import MOST_FEATURES
+from lexcore.io.reading import Choices, OnReading, recorded
+from lexcore.io.signatures import format_of
 from lexcore.io.sources import ZIP_MAGIC, SourceOrFile, atomic_write, read_source, size_in_words
-from lexcore.io.text import decode
 from lexcore.wording import quoted
 
 MOST_BYTES = 300_000_000
@@ -21,17 +22,26 @@ _MALFORMED = (KeyError, ValueError, EOFError, MemoryError, RuntimeError, zlib.er
 
 
 @checked
-def load_priors(*sources: SourceOrFile, progress: Progress = silent) -> Priors:
+def load_priors(
+    *sources: SourceOrFile, encoding: str | None = None, on_reading: OnReading = None, progress: Progress = silent
+) -> Priors:
     """Read one file of saved priors, or count CoNLL-U files together with any .iob2 files of entity tags."""
     files = [read_source(source, MOST_BYTES) for source in sources]
-    saved = [name for name, content in files if content.startswith(ZIP_MAGIC)]
+    saved = [name for name, content in files if content.startswith(ZIP_MAGIC) and b".npy" in content[:300]]
     if not files or (saved and len(files) > 1):
         raise LexcoreError("Give either one file of saved priors, or CoNLL-U files.")
     if saved:
         return _unpacked(*files[0])
     from lexcore.io.priors.treebank import count_treebanks
 
-    return count_treebanks([(name, decode(name, content)) for name, content in files], progress)
+    with recorded(" + ".join(name for name, _ in files), Choices.of(encoding), on_reading) as reading:
+        for name, content in files:
+            found = format_of(content)
+            if found:
+                raise LexcoreError(f"{quoted(name)} is {found.value}. Give CoNLL-U files, or saved priors.")
+        reading.format = "CoNLL-U"
+        texts = [(name, reading.decode(content)) for name, content in files]
+        return count_treebanks(texts, reading.notes, progress)
 
 
 def priors_bytes(priors: Priors) -> bytes:

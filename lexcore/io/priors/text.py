@@ -8,9 +8,10 @@ from lexcore.arguments import checked
 from lexcore.compute import Progress, silent
 from lexcore.data import Priors
 from lexcore.errors import LexcoreError, needing
+from lexcore.io.documents import load_documents
 from lexcore.io.priors.tally import NO_ENTITY, Tally, Token
-from lexcore.io.sources import SourceOrFile, read_source
-from lexcore.io.text import decode
+from lexcore.io.reading import Columns, OnReading
+from lexcore.io.sources import SourceOrFile
 from lexcore.wording import quoted
 
 TEXT_LIMIT = 100_000_000
@@ -21,11 +22,21 @@ _BATCH = 16
 
 
 @checked
-def priors_from_text(*sources: SourceOrFile, pipeline: Any = DEFAULT_PIPELINE, progress: Progress = silent) -> Priors:
-    """Count plain text. `pipeline` is a loaded spaCy pipeline, or the name or folder of one."""
-    texts = (decode(*read_source(source, TEXT_LIMIT)) for source in sources)
-    paragraphs = [paragraph for text in texts for paragraph in re.split(r"\n\s*\n", text)]
-    return tally_paragraphs(paragraphs, pipeline, progress).priors()
+def priors_from_text(
+    *sources: SourceOrFile,
+    pipeline: Any = DEFAULT_PIPELINE,
+    encoding: str | None = None,
+    columns: Columns | None = None,
+    header: bool | None = None,
+    on_reading: OnReading = None,
+    progress: Progress = silent,
+) -> Priors:
+    """Count documents, as `load_documents` reads them. `pipeline` is a spaCy pipeline, or its name or folder."""
+    documents = load_documents(
+        *sources, encoding=encoding, columns=columns, header=header, on_reading=on_reading, most_bytes=TEXT_LIMIT
+    )
+    paragraphs = [paragraph for text in documents for paragraph in re.split(r"\n\s*\n", text)]
+    return tally_paragraphs(paragraphs, pipeline, progress).priors(notes=documents.notes[1:])
 
 
 def tally_paragraphs(paragraphs: Iterable[str], pipeline: Any, progress: Progress = silent) -> Tally:

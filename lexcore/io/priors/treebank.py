@@ -9,7 +9,7 @@ from typing import Any
 import conllu
 from conllu.exceptions import ParseException
 
-from lexcore.compute import Progress, portion, silent
+from lexcore.compute import Progress, portion
 from lexcore.data import Priors
 from lexcore.errors import LexcoreError
 from lexcore.io.priors.tally import NO_ENTITY, Tally, Token
@@ -27,7 +27,7 @@ Sentence = Sequence[dict[str, Any]]
 EntityTags = dict[tuple[str | None, ...], list[str]]
 
 
-def count_treebanks(files: Sequence[tuple[str, str]], progress: Progress = silent) -> Priors:
+def count_treebanks(files: Sequence[tuple[str, str]], notes: list[str], progress: Progress) -> Priors:
     """Count the (name, text) files together."""
     companions = [file for file in files if _IOB_START.match(file[1])]
     treebanks = [file for file in files if file not in companions]
@@ -40,16 +40,19 @@ def count_treebanks(files: Sequence[tuple[str, str]], progress: Progress = silen
     # Penn tags tell "cat" from "cats", but some languages have a thousand fine tags, too many for a word's few tokens.
     fine = len({token.get("xpos") for _, sentence in sample for token in sentence}) <= _MOST_FINE_TAGS
 
-    tally, total, untagged = Tally(), 0, 0
+    tally = Tally()
+    total = untagged = 0
     for identifier, sentence in chain(sample, sentences):
         words = tuple(token["form"] for token in sentence)
         entities = tags.get((identifier, *words)) or tags.get((None, *words))
-        total, untagged = total + 1, untagged + (entities is None)
+        total += 1
+        untagged += entities is None
         entities = entities or [_misc_entity(token) if tags_in_misc else "" for token in sentence]
         tally.add(_tokens(sentence, entities, fine))
     if companions and untagged == total:
         raise LexcoreError(f"{quoted(companions[0][0])} shares no sentence with the treebank. Use the matching file.")
-    notes = [f"The entity file lacks {counted(untagged, 'sentence')} of {total:,}."] if companions and untagged else []
+    if companions and untagged:
+        notes.append(f"The entity file lacks {counted(untagged, 'sentence')} of {total:,}.")
     return tally.priors(notes=notes)
 
 
@@ -85,13 +88,15 @@ def _sentences(
     """Each sentence's identifier and words. Range lines and empty nodes are not words."""
     as_text = {name: lambda cells, column: cells[column] for name in ("feats", "deps", "misc")}
     for done, (name, text) in enumerate(files):
-        stream, number = io.StringIO(text), 1
+        stream = io.StringIO(text)
+        number = 1
         try:
             for sentence in conllu.parse_incr(stream, fields, as_text):
                 progress((done + stream.tell() / len(text)) / len(files))
                 if any(len(token) < len(list(sentence.default_fields or ())) for token in sentence):
                     raise ParseException("A line has too few columns.")
-                if words := [token for token in sentence if isinstance(token["id"], int)]:
+                words = [token for token in sentence if isinstance(token["id"], int)]
+                if words:
                     yield sentence.metadata.get("sent_id"), words
                     number += 1
         except (ParseException, KeyError) as error:

@@ -35,7 +35,7 @@ from lexcore.io.vectors.npz import npz_vectors
 from lexcore.io.vectors.sniffing import Shape, sniff
 from lexcore.io.vectors.text import read_rows, read_text
 from lexcore.io.vectors.word_list import read_word_list
-from lexcore.wording import counted, quoted
+from lexcore.wording import quoted
 
 _WORD_LIST_NAME = re.compile(r"(?i)(vocab|meta|words|label|token)[^/]*$")
 _PAPERWORK = re.compile(r"(?i)(^|/)(readme|licen[cs]e|copying|changelog)[^/]*$|\.(md|pdf|html|pbtxt|py|png|jpg)$")
@@ -97,7 +97,6 @@ def load_vectors(
             example = quoted(vectors.words[-1])
             vectors.notes += (f"Words carry a part of speech, as in {example}. A plain word finds its first row.",)
         vectors.notes += tuple(reading.notes)
-        reading.summary = f"{counted(len(vectors), 'word')}, with {counted(vectors.dimensions, 'dimension')}"
         reading.rows = [
             {"word": word, "numbers": ", ".join(f"{number:.4g}" for number in row[:4]) + ", …" * (len(row) > 4)}
             for word, row in zip(vectors.words[:SHOWN_ROWS], vectors.matrix, strict=False)

@@ -60,6 +60,8 @@ SAVED_AS = {
     "pandas, a column of text": NAMED.assign(tag="NOUN")[["word", "tag", "x", "y", "z"]].to_csv(index=False),
     "pandas, a last column of text": NAMED.assign(tag="NOUN").to_csv(),
     "pandas, a column of counts": NAMED.assign(count=7)[["word", "count", "x", "y", "z"]].to_csv(index=False),
+    "pandas, clusters": NAMED.set_axis(["word", "V1", "V2", "V3"], axis=1).assign(cluster=7).to_csv(index=False),
+    "pandas, text before the word": NAMED.assign(tag="NOUN")[["tag", "word", "x", "y", "z"]].to_csv(index=False),
     "pandas, printed": NAMED.to_string(float_format="{:g}".format),
 }
 
@@ -134,6 +136,9 @@ def test_repairs_are_noted(name, note, load):
         ('{\n"hot": [0.5, 1],\n"cold": [1, 2]\n}', "JSON"),
         ("<!DOCTYPE html>\n<html><body>404</body></html>", "web page"),
         ("<html>\n<head><title>403 Forbidden</title></head>", "web page"),
+        ("<?xml version='1.0'?><vectors/>", "XML"),
+        (b"PAR1\x15\x04", "Parquet"),
+        (b"%PDF-1.7\n", "PDF"),
         (b"\x89HDF\r\n\x1a\n\0\0", "is not read"),
         (np.float32([1, 2, 3]).tobytes(), "neither text"),
     ],

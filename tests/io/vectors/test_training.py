@@ -29,20 +29,20 @@ def test_words_that_occur_together_end_up_together(algorithm, text):
 
 def test_the_seed_and_the_algorithm_decide_the_result(text):
     runs = [("cbow", 0), ("cbow", 0), ("cbow", 1), ("skip-gram", 0)]
-    prints = [train_vectors(text, algorithm, 8, epochs=1, seed=seed).fingerprint for algorithm, seed in runs]
+    prints = [train_vectors(text, algorithm, dimensions=8, epochs=1, seed=seed).fingerprint for algorithm, seed in runs]
     assert prints[0] == prints[1] and len(set(prints)) == 3
 
 
 def test_words_are_lower_cased_and_lose_their_punctuation():
     text = "“Don’t,” the well-known CAFE\u0301 said -- हिन्दी new_york!\r\nThe end. " * 2 + "once"
-    vectors = train_vectors(Upload("a.txt", text.encode()), "cbow", 4)
+    vectors = train_vectors(Upload("a.txt", text.encode()), "cbow", dimensions=4)
     assert vectors.words[0] == "the"
     assert set(vectors.words) == {"don't", "the", "well-known", "café", "said", "हिन्दी", "new_york", "end"}
 
 
 def test_training_finds_the_words_that_counting_finds():
     text = "China's l’Europe İyi Straße :D سَلَام 金融 风险"
-    vectors = train_vectors(Upload("a.txt", text.encode()), "cbow", 4, min_count=1)
+    vectors = train_vectors(Upload("a.txt", text.encode()), "cbow", dimensions=4, min_count=1)
     assert set(vectors.words) == {"china", "l", "europe", "iyi", "straße", "سلام", "金融", "风险"}
     assert count(Dictionary({"all": vectors.words}), text)["all"].tolist() == [len(vectors)]
 
