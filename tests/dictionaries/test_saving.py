@@ -7,9 +7,9 @@ from hypothesis import given, strategies as some
 import lexcore
 from lexcore import Dictionary, Documents, Vectors, load_dictionary
 from lexcore.cli import lexcore as command
-from lexcore.dictionaries.exporting import exported
 from lexcore.io.dictionaries import dictionary_file
 from lexcore.io.sources import Upload
+from lexcore.texts.exporting import exported
 
 TEXT = some.text("abI 01*?$()%#:;'\"\\,.<=+-_/|[]{}é风\u200c", min_size=1, max_size=5).filter(str.strip)
 TEXT |= some.sampled_from(["word", "category", "0", "no", "NA", "null", "IT", "it", "total", "top 10 words", "# a"])

@@ -205,7 +205,7 @@ def _is_bare_matrix(kind: Kind, shape: Shape | None) -> bool:
 
 
 def _not_vectors(stream: Stream, found: Format) -> LexcoreError:
-    advice = _ADVICE.get(found, "Save them as text or CSV.")
+    advice = _ADVICE.get(found, "Save the vectors as CSV or text.")
     return LexcoreError(f"{quoted(stream.name)} is {found.value}, which is not read as vectors. {advice}")
 
 

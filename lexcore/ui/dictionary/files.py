@@ -8,12 +8,12 @@ import streamlit as st
 
 from lexcore.compute import Progress
 from lexcore.data.documents import Documents
-from lexcore.dictionaries.exporting import exported
 from lexcore.io.dictionaries import FORMATS, load_dictionary
 from lexcore.io.dictionaries.loading import MOST_BYTES as LARGEST_DICTIONARY
 from lexcore.io.documents import MOST_BYTES, load_documents, pasted_documents
 from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
+from lexcore.texts.exporting import exported
 from lexcore.training import train_on_documents
 from lexcore.ui.dictionary.state import dictionary, documents
 from lexcore.ui.shell import tasks
