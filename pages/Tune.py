@@ -1,7 +1,5 @@
 """Tune: what α, β, γ and δ do to synonyms, antonyms and irrelevant words."""
 
-from importlib.resources import files
-
 import streamlit as st
 
 from lexcore.inspection.examples import example_row
@@ -10,6 +8,7 @@ from lexcore.plots.tuning import cost_curve
 from lexcore.plots.words import distance_slopes, word_panel
 from lexcore.ui.shell import results
 from lexcore.ui.shell.frame import is_phone, open_page
+from lexcore.ui.shell.internals import web_file
 from lexcore.ui.shell.session import workspace
 from lexcore.ui.tune.panels import offer_vectors, show_word_notes
 from lexcore.ui.tune.strength import follow_strength
@@ -24,7 +23,7 @@ SLOPES_HEIGHT = 270
 
 
 with open_page("Tune", "Pull synonyms close, push antonyms far"):
-    st.html(f"<style>{(files('lexcore.ui.tune') / 'tune.css').read_text('utf-8')}</style>")
+    st.html(f"<style>{web_file('lexcore.ui.tune', 'tune.css')}</style>")
     vectors = workspace().vectors
     links = results.tuner().links
     height = 340 if is_phone() else 505

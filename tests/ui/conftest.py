@@ -61,6 +61,11 @@ class Visit:
         return {spec["layout"]["title"]["text"]: {trace.get("name"): trace for trace in spec["data"]} for spec in specs}
 
     @property
+    def components(self):
+        """Those of the page itself."""
+        return [one for one in self.app.get("bidi_component") if one.proto.component_name != "sync"]
+
+    @property
     def messages(self):
         return " ".join(one.value for kind in ("error", "warning", "info") for one in self.app.get(kind))
 

@@ -1,6 +1,7 @@
-"""When one of these fails, a new Streamlit has changed what lexcore/ui/internals.py relies on."""
+"""When one of these fails, a new Streamlit has changed what lexcore/ui/shell/internals.py relies on."""
 
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
@@ -10,6 +11,7 @@ from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileMan
 from streamlit.testing.v1 import AppTest
 from streamlit.web.server import Server
 
+from lexcore.resources.places import APP_FOLDER
 from lexcore.ui.shell import internals
 
 
@@ -56,3 +58,46 @@ def test_a_tab_is_connected_until_it_leaves(monkeypatch):
     # Playwright may have left an event loop on this thread.
     with ThreadPoolExecutor(1) as pool:
         assert pool.submit(asyncio.run, visit()).result() == [True, False]
+
+
+def interrupted():
+    import streamlit as st
+    from streamlit.runtime.scriptrunner import RerunData, get_script_run_ctx
+
+    from lexcore.ui.shell import internals
+
+    def clicked():
+        get_script_run_ctx().script_requests.request_rerun(RerunData())  # as the next click does
+        st.session_state.finished = True
+
+    internals.let_callbacks_finish()
+    st.button("Go", on_click=clicked)
+
+
+def test_a_callback_finishes_although_the_next_click_arrives():
+    app = AppTest.from_function(interrupted, default_timeout=60).run()
+    assert app.button[0].click().run().session_state.finished
+
+
+def reporting():
+    import streamlit as st
+
+    from lexcore.ui.shell import internals
+
+    st.session_state.had_widgets = internals.has_widgets_on_screen()
+    st.checkbox("Any")
+
+
+def test_only_a_page_that_was_drawn_before_has_widgets_on_screen():
+    app = AppTest.from_function(reporting, default_timeout=60)
+    assert [app.run().session_state.had_widgets for _ in range(2)] == [False, True]
+
+
+def test_streamlits_markup_is_named_in_one_place_and_all_of_it_is_used():
+    kinds = ("py", "js", "css", "html")
+    sources = [path for kind in kinds for path in (APP_FOLDER / "lexcore" / "ui").rglob(f"*.{kind}")]
+    text = "".join(
+        path.read_text("utf-8") for path in [*sources, *APP_FOLDER.glob("pages/*.py")] if path.stem != "internals"
+    )
+    assert not re.findall(r"data-test|data-dragging|\.st[A-Z]|st-emotion|js-plotly-plot", text)
+    assert set(re.findall(r"\$([a-z_]+)", text)) == set(internals.MARKUP)

@@ -103,14 +103,14 @@ def halting_map(monkeypatch):
 def test_the_untuned_map_never_stands_in_for_the_tuned_one(visit, halting_map):
     halt = {"stage": "after", "gamma": "4"}
     halting_map(0)
-    assert not visit.open("Map", **halt).app.get("bidi_component")
-    assert not visit.press("Cancel").app.get("bidi_component")
+    assert not visit.open("Map", **halt).components
+    assert not visit.press("Cancel").components
     assert "The map after tuning is not made yet" in captions(visit)
 
 
 def test_a_cancelled_draft_of_a_map_says_so_and_is_not_saved_as_the_map(visit, halting_map):
     halting_map(1)
-    (canvas,) = visit.open("Map", stage="after", gamma="4").press("Cancel").app.get("bidi_component")
+    (canvas,) = visit.open("Map", stage="after", gamma="4").press("Cancel").components
     assert json.loads(canvas.proto.json)["name"] == "map-after-draft"
     assert "unfinished draft" in captions(visit)
     assert visit.app.get("download_button")[-1].proto.disabled

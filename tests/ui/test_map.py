@@ -14,7 +14,7 @@ def canvas(visit):
     if key := visit.tab.slots.get("atlas"):
         assert server().jobs.find(key).finished.wait(100)
         visit.run()
-    drawn = visit.app.get("bidi_component")[-1]
+    (drawn,) = visit.components
     return json.loads(drawn.proto.json)
 
 

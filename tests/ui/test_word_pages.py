@@ -86,7 +86,7 @@ def test_home_opens_on_seeds_where_cosine_fails_and_leads_each_person_on(visit, 
 
 def listed(visit):
     """The words in each list on the page, by its title."""
-    lists = [json.loads(component.proto.json) for component in visit.app.get("bidi_component") if component.proto.json]
+    lists = [json.loads(component.proto.json) for component in visit.components if component.proto.json]
     return {one["title"]: {item["word"]: item for item in one["items"]} for one in lists if "items" in one}
 
 

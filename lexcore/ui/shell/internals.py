@@ -1,4 +1,12 @@
-"""Every use of what Streamlit does not document. tests/ui/*internals.py fail when one of them changes."""
+"""Every use of what Streamlit does not document. The tests named test_*internals.py fail when one of them changes.
+
+Besides the functions and `MARKUP` here, our scripts rely on these habits of its page:
+
+- It adds an entry to the history for each change of the address, by `history.pushState` (page.js).
+- A slider's hidden input follows a drag, before the server hears of it (strength.js).
+- Plotly is at `window.Plotly`, and a chart takes over its plot's figure at `plotly_redraw` (strength.js, redraw.js).
+- A component's script is called anew, on the same element, whenever its data change (every component).
+"""
 
 import asyncio
 import json
@@ -28,6 +36,20 @@ MARKUP = {
     "app": "[data-testid='stApp']",
     "connected": "[data-test-connection-state='CONNECTED']",
     "connection_state": "data-test-connection-state",
+    "main": "[data-testid='stMainBlockContainer']",
+    "header": "[data-testid='stHeader']",
+    "bottom": "[data-testid='stBottomBlockContainer']",
+    "row": "[data-testid='stHorizontalBlock']",
+    "column": "[data-testid='stColumn']",
+    "page_link": "[data-testid='stPageLink-NavLink']",
+    "heading": "[data-testid='stHeading']",
+    "caption": "[data-testid='stCaptionContainer']",
+    "code": "[data-testid='stCode']",
+    "element": "[data-testid='stElementContainer']",
+    "table": "[data-testid='stDataFrame']",
+    "plot": ".js-plotly-plot",
+    "slider_value": "input[type='range']",
+    "dragged_thumb": "[data-dragging]",
 }
 _in_callbacks = ContextVar("in_callbacks", default=False)
 

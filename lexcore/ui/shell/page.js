@@ -13,7 +13,7 @@
   // Plotly's toolbar saves in one format. These buttons choose the format, and then press it.
   window.saveFigure ??= (event) => {
     const button = event.target.closest("button[data-format]");
-    const plot = button?.closest('[class*="st-key-figure-"]').querySelector(".js-plotly-plot");
+    const plot = button?.closest('[class*="st-key-figure-"]').querySelector("$plot");
     if (!plot) return;
     Object.assign(plot._context.toImageButtonOptions, { format: button.dataset.format });
     plot.querySelector(".modebar-btn").click();
@@ -24,8 +24,8 @@
   // A scene in three dimensions still turns with a sideways swipe, which page.css leaves to it.
   let start;
   window.yieldTouch ??= (event) => {
-    if (event.target.closest(".js-plotly-plot .draglayer")) event.stopPropagation();
-    if (!event.target.closest(".js-plotly-plot .gl-container")) return;
+    if (event.target.closest("$plot .draglayer")) event.stopPropagation();
+    if (!event.target.closest("$plot .gl-container")) return;
     const { screenX: x, screenY: y } = event.touches[0];
     if (event.type === "touchstart") start = { x, y };
     if (Math.abs(y - start.y) > Math.abs(x - start.x)) event.stopPropagation();
@@ -53,7 +53,7 @@
     for (const button of app.querySelectorAll(".updatemenu-button:not([role])")) {
       Object.assign(button, { role: "button", tabIndex: 0, onkeydown: pressByKey });
     }
-    for (const block of app.querySelectorAll('[data-testid="stCode"]:not(:has(.copy))')) {
+    for (const block of app.querySelectorAll("$code:not(:has(.copy))")) {
       block.append(Object.assign(document.createElement("button"), { className: "copy", textContent: "Copy", onclick: copy }));
     }
   });

@@ -7,7 +7,8 @@ from lexcore.ui.shell.frame import PAGES
 from lexcore.ui.shell.internals import UnseenTab
 
 _LATER_PAGES = [page for page in PAGES if page != "Home"]
-_QUIET_SECONDS, _QUIET_LOAD = 0.5, 0.1
+_QUIET_SECONDS = 0.5
+_QUIET_LOAD = 0.1
 
 
 async def warm_up() -> None:

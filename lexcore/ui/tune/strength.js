@@ -4,9 +4,9 @@ export default function ({ data, parentElement }) {
   const slider = document.querySelector(".st-key-strength");
 
   const draw = () => {
-    const frame = frames[Number(slider.querySelector("input").value)] ?? {};
+    const frame = frames[Number(slider.querySelector("$slider_value").value)] ?? {};
     for (const [name, traces] of Object.entries(frame)) {
-      const plot = document.querySelector(`.st-key-figure-${name} .js-plotly-plot`);
+      const plot = document.querySelector(`.st-key-figure-${name} $plot`);
       // The plots of a new word or run arrive a moment before their frames.
       if (plot?.layout?.meta !== fingerprint) continue;
       const each = (field) => traces.map((trace) => trace[field]);
@@ -21,7 +21,7 @@ export default function ({ data, parentElement }) {
     pending = requestAnimationFrame(draw);
   });
   observer.observe(slider, { subtree: true, attributeFilter: ["value"] });
-  if (slider.querySelector("[data-dragging]")) draw();
+  if (slider.querySelector("$dragged_thumb")) draw();
   parentElement.stop = () => observer.disconnect();
   return parentElement.stop;
 }

@@ -1,14 +1,13 @@
 """Plots that follow the strength slider while it is dragged, before the server hears of it."""
 
-from importlib.resources import files
-
 import streamlit as st
 
 from lexcore.inspection.word_map import WordMap
 from lexcore.plots.words import strength_frames
 from lexcore.ui.shell import results
+from lexcore.ui.shell.internals import web_file
 
-_SCRIPT = (files(__package__) / "strength.js").read_text("utf-8")
+_SCRIPT = web_file(__package__, "strength.js")
 
 
 def follow_strength(shown: WordMap, panel_height: int, slopes_height: int) -> None:

@@ -1,7 +1,7 @@
 export default function ({ data: { revision, json, first }, parentElement }) {
   parentElement.stop?.(); // Streamlit calls this anew for each figure, but tidies up only after the last.
   const holder = parentElement.host.closest('[class*="st-key-figure-"]');
-  const find = () => holder.querySelector(".js-plotly-plot");
+  const find = () => holder.querySelector("$plot");
 
   const draw = () => {
     const plot = find();

@@ -1,6 +1,5 @@
 """Charts that are redrawn where they stand. Streamlit would build a changed one anew, and draw it several times."""
 
-from importlib.resources import files
 from typing import Any
 
 import streamlit as st
@@ -8,9 +7,9 @@ from plotly.graph_objects import Figure
 from plotly.io.json import to_json_plotly
 
 from lexcore.compute import fingerprint_of
-from lexcore.ui.shell.internals import lasting_chart
+from lexcore.ui.shell.internals import lasting_chart, web_file
 
-_SCRIPT = (files(__package__) / "redraw.js").read_text("utf-8")
+_SCRIPT = web_file(__package__, "redraw.js")
 
 
 def redrawn_chart(figure: Figure, key: str, config: dict[str, Any], alt: str, first: bool = False) -> None:
@@ -19,7 +18,8 @@ def redrawn_chart(figure: Figure, key: str, config: dict[str, Any], alt: str, fi
     layout = whole["layout"]
     changing = {"data": whole["data"], "layout": {name: layout.get(name) for name in ("xaxis", "yaxis", "meta")}}
     news = to_json_plotly(changing)
-    layout["datarevision"] = revision = fingerprint_of(news)
+    revision = fingerprint_of(news)
+    layout["datarevision"] = revision
     # Plotly's own double click would go back to the axes of the first figure.
     lasting_chart(to_json_plotly(whole), key, config | {"doubleClick": False}, alt, layout["height"])
     redraw = st.components.v2.component("redraw", js=_SCRIPT)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
-from importlib.resources import files
 
 import streamlit as st
 
 from lexcore.plots.style import Mark
+from lexcore.ui.shell.internals import web_file
 
-_STYLE, _SCRIPT = ((files(__package__) / f"word_list.{kind}").read_text("utf-8") for kind in ("css", "js"))
+_STYLE = web_file(__package__, "word_list.css")
+_SCRIPT = web_file(__package__, "word_list.js")
 
 
 @dataclass(frozen=True)
