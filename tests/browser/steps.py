@@ -45,7 +45,7 @@ def status(page):
 def another_tab(page, address):
     tab = page.context.new_page()
     tab.goto(address)
-    expect(status(tab)).to_be_visible()
+    tab.wait_for_function("window.lexcoreSync")
     settle(tab)
     return tab
 

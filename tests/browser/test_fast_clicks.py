@@ -23,9 +23,10 @@ def proxy(server):
 
 @pytest.fixture
 def slow_page(new_browser, proxy):
-    def open_address(address):
+    def open_address(address, ready="ol li"):
         page = new_browser(proxy.url, address)
-        expect(status(page)).to_be_visible()
+        expect(page.locator(ready).first).to_be_visible()
+        page.wait_for_function("window.lexcoreSync")
         settle(page)
         proxy.delay = DELAY
         return page
@@ -100,7 +101,7 @@ def test_review(slow_page, server, proxy):
 
 
 def test_judge_pairs(slow_page, server, proxy):
-    page = slow_page("Data")
+    page = slow_page("Data", ready=".st-key-undo")
     page.get_by_text("Judge pairs", exact=True).click()
     expect(page.locator("ol li")).to_have_count(8)
     settle(page)
@@ -136,7 +137,7 @@ def slider_values(page):
 
 
 def test_each_pair_of_sliders_after_a_preset(slow_page, server, proxy):
-    page = slow_page("Tune")
+    page = slow_page("Tune", ready=".js-plotly-plot .textpoint")
     for number, (first, second) in enumerate(permutations(SLIDERS, 2)):
         # The preset goes dark at the first click, and the second is sent while the browser still has it lit.
         preset = ("gentle", "balanced")[number % 2]
@@ -158,7 +159,7 @@ def test_each_pair_of_sliders_after_a_preset(slow_page, server, proxy):
 
 
 def test_a_slider_straight_after_a_preset_keeps_the_rest_of_the_preset(slow_page, server):
-    page = slow_page("Tune")
+    page = slow_page("Tune", ready=".js-plotly-plot .textpoint")
     page.get_by_text("contrast", exact=True).click()
     page.locator(".st-key-delta input").press("End")
     come_to_rest(page)
@@ -167,7 +168,7 @@ def test_a_slider_straight_after_a_preset_keeps_the_rest_of_the_preset(slow_page
 
 @pytest.mark.parametrize(("delay", "gap"), [(0, 0), (0, 400), (DELAY, 100)])
 def test_a_double_click_deletes_one_category(slow_page, server, proxy, delay, gap):
-    page = slow_page("Dictionary?part=Entries")
+    page = slow_page("Dictionary?part=Entries", ready="canvas")
     page.get_by_role("button", name="Rename or delete").click()
     expect(delete := page.get_by_role("button", name="Delete this category")).to_be_visible()
     page.wait_for_timeout(300)

@@ -27,7 +27,7 @@ def assert_nothing_was_undone(page):
 def test_a_tab_that_reconnects_brings_no_old_settings_back(new_browser, tmp_path, address):
     with running.dashboard(LEXCORE_WORK=str(tmp_path)) as server:
         old = new_browser(server.url, address)
-        expect(status(old)).to_be_visible()
+        old.wait_for_function("window.lexcoreSync")
         settle(old)
         old.evaluate("lexcoreSync.otherTabs.onmessage = null")
         new = another_tab(old, "Tune")
@@ -42,7 +42,7 @@ def test_a_tab_that_reconnects_brings_no_old_settings_back(new_browser, tmp_path
 
 def test_a_hidden_tab_saves_the_new_settings_and_its_reload_is_no_link(new_visitor):
     old = new_visitor("Data?about=Project")
-    expect(status(old)).to_be_visible()
+    old.wait_for_function("window.lexcoreSync")
     settle(old)
     hide(old)
     set_alpha_to_10_with_something_to_redo(new := another_tab(old, "Tune"))
@@ -56,7 +56,7 @@ def test_a_hidden_tab_saves_the_new_settings_and_its_reload_is_no_link(new_visit
 
 def test_a_tab_follows_when_it_is_in_sight_and_stays_on_its_own_panel(new_visitor):
     first = new_visitor("Expand?show=Your+list")
-    expect(status(first)).to_be_visible()
+    first.wait_for_function("window.lexcoreSync")
     settle(first)
     second = another_tab(first, "Expand")
     second.get_by_role("tab", name="Why").click()
@@ -76,9 +76,10 @@ def test_rejecting_the_others_in_an_old_tab_spares_what_was_accepted_since(new_v
     expect(old.locator("ol li")).to_have_count(20)
     hide(old)
     new = another_tab(old, "Dictionary")
+    expect(new.locator("ol li")).to_have_count(20)
     new.keyboard.type("yyyyy")
     expect(new.get_by_text("5 accepted, 0 rejected")).to_be_visible()
-    old.locator("section[tabindex]:has(ol)").last.press("Shift+Enter")
+    old.locator("section.rounds").press("Shift+Enter")
     expect(old.get_by_text("5 accepted, 15 rejected")).to_be_visible()
 
 
