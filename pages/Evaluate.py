@@ -14,6 +14,7 @@ from lexcore.ui.shell.frame import is_phone, open_page, section
 from lexcore.ui.widgets.notices import show_tuning_notice
 from lexcore.ui.widgets.settings import settings_popover
 
+DISTANCES = {"cosine": "Cosine", "euclidean": "Euclidean"}
 REPORTS = {"Scores": show_scores, "Damage": show_damage, "Compare": show_comparison}
 RENAMED = {
     "Mistakes": {"report": "Scores", "mistakes": "true"},
@@ -34,14 +35,16 @@ with open_page("Evaluate", "Did it help, and what did it break?"):
     side, main = st.columns([1, 3.7], gap="medium")
     with side:
         settings_popover()
-        distance = controls.choice(
-            "Distance", "by", {"cosine": "Cosine", "euclidean": "Euclidean"}, help="The paper uses Euclidean distance."
-        )
-        words = controls.number("Words checked for damage", "sample", DAMAGE_WORDS, (100, 20_000), 500)
     notes = st.container() if is_phone() else side
     with main:
         settings = results.settings_to_show()
         view, tab = controls.open_tab([*REPORTS, "Tasks", "Test sets"], "report", RENAMED)
+        with side:
+            is_unused = view not in REPORTS
+            tip = "The paper uses Euclidean distance."
+            distance = controls.choice("Distance", "by", DISTANCES, help=tip, disabled=is_unused)
+            span = (100, 20_000)
+            words = controls.number("Words checked for damage", "sample", DAMAGE_WORDS, span, 500, disabled=is_unused)
         if view in ("Scores", "Compare"):
             notes.markdown(WHY_HELD_OUT)
             notes.caption(OWN_TESTS)

@@ -24,7 +24,8 @@ with open_page("Explore", "What happened to this word, and why"):
         tip = f"Up to {MOST_WORDS}, with commas between. Neighbours and forces are those of the first."
         rows = words_input("Words", "words", [vectors.words[example]], MOST_WORDS, needed=True, help=tip)
         forget_comparison_unless(rows[0])
-    with settings:
+    options = settings.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute")
+    with options, st.container(width="content"):
         settings_popover()
     with st.container():
         tuning = results.tuning(results.settings_to_show())
@@ -33,7 +34,9 @@ with open_page("Explore", "What happened to this word, and why"):
     view, tab = controls.open_tab(["Neighbours", "Why it moved", "Overall effect"], "view", RENAMED)
     with tab:
         if view == "Neighbours":
-            snippet = show_neighbours(tuning, rows)
+            with options:
+                fold = controls.toggle("Fold inflections", "fold", True, help="Put the forms of a word in one row.")
+            snippet = show_neighbours(tuning, rows, fold)
         elif view == "Why it moved":
             snippet = show_reasons(tuning, rows[0])
         else:

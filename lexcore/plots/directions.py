@@ -41,7 +41,7 @@ from lexcore.plots.style import (
 
 _ANALOGY_MARKS = {"sum": MARKS["word"], "answer": MARKS["neighbour"], "question": MARKS["irrelevant"]}
 _GROUP_MARKS = {"first group": Mark(PURPLE, "circle", "●"), "second group": Mark(YELLOW, "square", "■")}
-MOST_NAMED_IN_GROUP = 20
+MOST_NAMED_IN_GROUP = 10
 _MOST_DOTS = 3000
 
 
@@ -126,7 +126,9 @@ def group_strips(
         roles += [list(_GROUP_MARKS)[second] for second in is_second.tolist()]
     points = np.vstack(places)
     bounds = np.c_[bounds_of(points[:, :1], padding=0.08), [0.5 - len(stages), 0.5]]
-    leaders, labels = label_traces(points[named], [words[at] for at in named], bounds, (width, plot_height(height, 1)))
+    names = [words[at] for at in named]
+    unnamed = np.delete(points, named, axis=0)
+    leaders, labels = label_traces(points[named], names, bounds, (width, plot_height(height, 1)), avoid=unnamed)
     bands = [-band for band in range(len(stages))]
     return figure(
         [leaders, *marker_traces(points, words, roles, _GROUP_MARKS), labels],

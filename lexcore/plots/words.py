@@ -12,7 +12,7 @@ from lexcore.inspection.word_map import PlotWords, WordMap
 from lexcore.plots.scatter import arrows, bounds_of, coordinates, label_traces, marker_traces, pca_axes, segments
 from lexcore.plots.style import DECORATION, FAINT, HEIGHT, MARKS, Trace, axis, figure, plain, plot_height
 
-MOST_NAMED = 40  # Further words are drawn, and named under the pointer.
+MOST_IRRELEVANT_NAMED = 12  # Further ones are drawn, and named under the pointer.
 _FACING_FIRST_TWO_AXES = {"eye": {"x": 0.5, "y": 0.35, "z": 2.35}, "up": {"x": 0, "y": 1, "z": 0}}
 _SCENE_PIXELS = (420, 250)
 _PANEL_WIDTH = 290
@@ -64,7 +64,7 @@ def _top_distance(word_map: WordMap) -> float:
 def _panel_traces(
     chosen: PlotWords, points: Floats, bounds: Floats, height: int, width: int = _PANEL_WIDTH
 ) -> list[Trace]:
-    leaders, labels = label_traces(points[:MOST_NAMED], _labels(chosen), bounds, (width, plot_height(height, 1)))
+    leaders, labels = _label_traces(chosen, points, bounds, (width, plot_height(height, 1)))
     return [leaders, *_marks(chosen, points), labels]
 
 
@@ -79,13 +79,15 @@ def _marks(chosen: PlotWords, points: Floats) -> list[Trace]:
     return [joins | {"line": line, "name": "antonyms of each other", "showlegend": True}, *markers]
 
 
-def _labels(chosen: PlotWords) -> list[str]:
+def _label_traces(chosen: PlotWords, points: Floats, bounds: Floats, pixels: tuple[int, int]) -> list[Trace]:
     """Among several typed words an antonym names its own, since it may land beside another."""
     labels = list(chosen.words)
     if len(chosen.having("word")) > 1:
         for at in chosen.having("antonym"):
             labels[at] = f"{labels[at]} ≠ {chosen.words[chosen.targets[at]]}"
-    return labels[:MOST_NAMED]
+    unnamed = chosen.having("irrelevant")[MOST_IRRELEVANT_NAMED:]
+    named = np.delete(np.arange(len(labels)), unnamed)
+    return label_traces(points[named], [labels[at] for at in named], bounds, pixels, avoid=points[unnamed, :2])
 
 
 def _slope_traces(word_map: WordMap, height: int) -> list[Trace]:
@@ -129,7 +131,7 @@ def journey(word_map: WordMap, frames: Mapping[int, Floats], *, height: int = HE
     pixels = (width, plot_height(height, 1)) if before.shape[1] == 2 else _SCENE_PIXELS
 
     def moving(points: Floats) -> list[Trace]:
-        labels = label_traces(points[:MOST_NAMED], _labels(chosen), bounds, pixels)
+        labels = _label_traces(chosen, points, bounds, pixels)
         return [
             arrows(before, points, FAINT, 1.5, short_by=6),
             *_marks(chosen, points),

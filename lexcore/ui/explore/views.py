@@ -22,7 +22,7 @@ from lexcore.wording import quoted
 _LISTED = 15
 
 
-def show_neighbours(tuning: Tuning, rows: list[int]) -> Snippet:
+def show_neighbours(tuning: Tuning, rows: list[int], fold: bool) -> Snippet:
     vectors = tuning.original
     irrelevant = example_irrelevant(vectors)
     most = max(3, 8 - 2 * len(rows))
@@ -40,11 +40,8 @@ def show_neighbours(tuning: Tuning, rows: list[int]) -> Snippet:
         with chart:
             frames = results.cached("Tracing", sweep_points, tuning, shown) if animated else {}
             show_figure(journey(shown, frames, height=475, width=280 if is_phone() else 560), "journey")
-    with lists:
-        columns = st.container()
-        fold = controls.toggle("Fold inflections into one row", "fold", True)
-        with columns, section():
-            _show_lists(tuning, rows[0], fold)
+    with lists, section():
+        _show_lists(tuning, rows[0], fold)
     typed = [vectors.words[row] for row in rows]
     return snippets(tuning.settings).journey(typed, irrelevant, most, axes, _LISTED, fold)
 

@@ -117,9 +117,8 @@ def _show_algorithms(questions: str, base: Settings) -> None:
         show_clickable(plots.algorithm_points(points, height=360), "algorithms", found.table())
         show_table(findings.by_algorithm(points), {"spread": st.column_config.NumberColumn(format="%.3f")})
 
-    st.caption("The paper's two ways to estimate the pull of irrelevant words. Only its own model uses them.")
-    if base.model != "paper":
-        st.caption("So these runs use the paper preset, not your settings.")
+    used = "" if base.model == "paper" else " Only the paper's model has them, so these runs use the paper preset."
+    st.caption(f"Two ways to estimate the pull of irrelevant words.{used}")
     sweep(questions, base, "algorithms", draw)
 
 

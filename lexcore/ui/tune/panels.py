@@ -4,7 +4,7 @@ import streamlit as st
 
 from lexcore.inspection.word_map import WordMap
 from lexcore.io.vectors import FORMATS, unwritable_notes, vector_file
-from lexcore.plots.words import MOST_NAMED
+from lexcore.plots.words import MOST_IRRELEVANT_NAMED
 from lexcore.tuning.tuner import Tuning
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.text import literal, show_notes
@@ -29,8 +29,9 @@ def show_word_notes(tuning: Tuning, shown: WordMap, irrelevant: list[int]) -> No
         for row, word, role in zip(chosen.rows, chosen.words, chosen.roles, strict=True)
         if row in irrelevant and role not in ("word", "irrelevant")
     ]
-    if len(chosen.words) > MOST_NAMED:
-        st.caption(f"{MOST_NAMED} of the {len(chosen.words):,} words are named. All are drawn, and all count.")
+    count = len(chosen.having("irrelevant"))
+    if count > MOST_IRRELEVANT_NAMED:
+        st.caption(f"All {count:,} irrelevant words are drawn and count. The first {MOST_IRRELEVANT_NAMED} are named.")
     if listed:
         st.info(literal(f"Not irrelevant to {quoted(chosen.words[0])}, so shown as in the lexicon: {joined(listed)}."))
     elif not (tuning.warnings or chosen.having("synonym") or chosen.having("antonym")):
