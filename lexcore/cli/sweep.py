@@ -79,9 +79,8 @@ def sweep(
             plan = lexcore.PLANS[kind](settings, *parameters)
             if plan[0].model != settings.model:
                 say("Only the paper's model has these algorithms, so this uses the paper preset.")
-            points = list(
-                lexcore.Study(data.vectors, data.lexicon, lexcore.gre_questions() if gre else None).run(plan, progress)
-            )
+            study = lexcore.Study(data.vectors, data.lexicon, lexcore.gre_questions() if gre else None)
+            points = study.points(plan, progress=progress)
             table = lexcore.points_table(points)
     varied = ["algorithm", "seed", "seconds"] if kind == "algorithms" else list(SYMBOLS)
     print_table(table, style, [] if kind == "expansion" else [*varied, "development", "test", "damage", "diverged"])

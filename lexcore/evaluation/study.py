@@ -83,7 +83,7 @@ class Study:
         return self._tuner.nbytes + sum(held_bytes(one) for blocks in list(self._selections.values()) for one in blocks)
 
     @checked
-    def run(self, plan: Iterable[Settings], progress: Progress = silent) -> Iterator[Point]:
+    def run(self, plan: Iterable[Settings], *, progress: Progress = silent) -> Iterator[Point]:
         """A point for each setting, as it is ready. Neighbours in the plan that differ only in strength share a run."""
         plan = list(plan)
         tuning = None
@@ -102,8 +102,8 @@ class Study:
             progress((index + 1) / len(plan))
             yield point
 
-    def points(self, plan: Iterable[Settings], progress: Progress = silent) -> list[Point]:
-        return list(self.run(plan, progress))
+    def points(self, plan: Iterable[Settings], *, progress: Progress = silent) -> list[Point]:
+        return list(self.run(plan, progress=progress))
 
     def _score(self, tuning: Tuning, seconds: float) -> Point:
         if tuning.diverged:

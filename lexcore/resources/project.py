@@ -13,7 +13,7 @@ from lexcore.resources.starter import starter_workspace
 
 
 @checked
-def load_project(source: SourceOrFile, most_bytes: int = MOST_BYTES, progress: Progress = silent) -> Workspace:
+def load_project(source: SourceOrFile, *, most_bytes: int = MOST_BYTES, progress: Progress = silent) -> Workspace:
     return read_project(as_source(source), starter_workspace(), most_bytes, progress)
 
 

@@ -34,7 +34,7 @@ def word_shares(vectors: Vectors, texts: Texts, progress: Progress = silent) -> 
 
 
 @checked
-def score_documents(vectors: Vectors, scores: np.ndarray, texts: Texts, progress: Progress = silent) -> Floats:
+def score_documents(vectors: Vectors, scores: np.ndarray, texts: Texts, *, progress: Progress = silent) -> Floats:
     """Each text's mean over its words, from a number for each word of the table. NaN where no word has a vector."""
     if scores.shape != (len(vectors),):
         raise LexcoreError("`scores` must have one number for each word of the vectors, as a scale's `.scores` has.")

@@ -73,7 +73,7 @@ class Tally(Tabular):
 
 
 @checked
-def tally(dictionary: Dictionary, texts: Texts, progress: Progress = silent) -> Tally:
+def tally(dictionary: Dictionary, texts: Texts, *, progress: Progress = silent) -> Tally:
     """Counts, rates and the entries behind them. Texts are read one at a time, so a generator will do."""
     matcher = Matcher(dictionary.categories)
     uses: dict[str, Counter[str]] = {name: Counter() for name in dictionary.categories}
@@ -92,9 +92,9 @@ def tally(dictionary: Dictionary, texts: Texts, progress: Progress = silent) -> 
 
 
 @checked
-def count(dictionary: Dictionary, texts: Texts, progress: Progress = silent) -> DataFrame:
+def count(dictionary: Dictionary, texts: Texts, *, progress: Progress = silent) -> DataFrame:
     """A row for each text and a column for each category. A pandas Series lends its index."""
-    found = tally(dictionary, texts, progress)
+    found = tally(dictionary, texts, progress=progress)
     return DataFrame(found.counts, texts.index if isinstance(texts, Series) else None, found.names)
 
 

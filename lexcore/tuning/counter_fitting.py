@@ -12,8 +12,8 @@ from lexcore.compute import Floats, Progress, map_blocks, stage, unit_rows
 from lexcore.compute.pairs import among, pair_keys
 from lexcore.data import Links, Vectors
 from lexcore.data.settings import Settings
-from lexcore.space.close_pairs import close_pairs
 from lexcore.space.products import pair_cosines, pair_products
+from lexcore.tuning.close_pairs import close_pairs
 from lexcore.tuning.graphs import Graph, both_ways, degrees
 from lexcore.tuning.model import AllPoints, Model, Sweep
 

@@ -48,7 +48,7 @@ def test_a_sweep_stops_when_cancelled(study):
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        next(study.run(plans.heat_map(BALANCED), cancel))
+        next(study.run(plans.heat_map(BALANCED), progress=cancel))
 
 
 def test_plans_cover_their_ranges():

@@ -6,7 +6,7 @@ import pytest
 from lexcore import LexcoreError, Tuner, Vectors
 from lexcore.compute import silent
 from lexcore.data.settings import BASELINES
-from lexcore.space import close_pairs
+from lexcore.tuning import close_pairs
 
 
 def unit(rows):

@@ -34,7 +34,7 @@ def held(monkeypatch):
     released, run = Event(), Study.run
 
     def halting(study, plan, progress):
-        points = run(study, plan, progress)
+        points = run(study, plan, progress=progress)
         yield from islice(points, 3)
         while len(plan) > 3 and not released.wait(0.02):
             progress(0)

@@ -1,13 +1,24 @@
 """The tabs of the whole product."""
 
+from collections import Counter
+
 import pytest
 
 from lexcore import Workspace
+from lexcore.ui.shell.frame import PAGES
 
 
 @pytest.fixture
 def small(visit, small_vectors, starter_lexicon):
     return visit.use(Workspace("small", small_vectors, {"WordNet": starter_lexicon}))
+
+
+def test_no_page_but_learn_has_over_five_tabs_and_no_name_is_used_twice(small):
+    tabs = {page: [tab.label for tab in small.open(page).app.tabs] for page in PAGES}
+    assert [page for page, labels in tabs.items() if len(labels) > 5] == ["Learn"]
+    assert [page for page, labels in tabs.items() if not labels] == ["Home", "Tune"]
+    names = Counter(name.casefold() for page, labels in tabs.items() for name in (page, *labels))
+    assert [name for name, uses in names.items() if uses > 1] == []
 
 
 @pytest.mark.parametrize(
@@ -27,7 +38,7 @@ def test_a_link_to_a_former_tab_leads_to_its_content_and_stays_there(small, page
     def is_shown():
         labels = [box.label for box in small.app.text_input]
         captions = [caption.value for caption in small.app.caption]
-        return shown in [*small.charts, *labels] or any(shown in caption for caption in captions if caption[0] != "*")
+        return shown in [*small.charts, *labels] or any(shown in caption for caption in captions)
 
     small.open(page, model="bounded", **link)
     assert is_shown()

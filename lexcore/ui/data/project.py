@@ -63,7 +63,7 @@ def _open(files: list[Upload]) -> None:
     def work(progress: Progress) -> tasks.Change:
         # Readers guess a file's memory on the high side. The visitor's allowance then decides.
         with expecting(Content.PROJECT, files[-1:]):
-            opened = load_project(files[-1], 2 * largest, progress)
+            opened = load_project(files[-1], most_bytes=2 * largest, progress=progress)
         view = controls_in(dict(opened.view)) | {"about": "Project"}
         return lambda _: opened.changed(view=view)
 
