@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+
+from lexcore.compute import fingerprint_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -10,6 +13,10 @@ class Ratings(Mapping[str, float]):
 
     name: str
     by_word: Mapping[str, float]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint_of(self.name, repr(sorted(self.by_word.items())))
 
     def __getitem__(self, word: str) -> float:
         return self.by_word[word]

@@ -6,16 +6,18 @@ from tests.browser.steps import send_file, settle
 
 
 def choose_columns(page, columns):
-    field = page.get_by_role("textbox", name="Columns")
-    field.fill(columns)
-    field.press("Enter")
+    for column in columns:
+        page.get_by_role("combobox", name="Columns").click()
+        page.get_by_role("option", name=column, exact=True).click()
+        settle(page)
+        page.keyboard.press("Escape")
 
 
 def test_a_refused_lexicon_loads_once_its_columns_are_chosen(new_visitor):
     page = new_visitor("Data")
     send_file(page, "Lexicon files", "antonyms.txt", b"hot and cold\nup and down\nwet and dry\n")
     expect(page.get_by_role("alert").filter(has_text="in every row")).to_be_visible()
-    choose_columns(page, "1,3")
+    choose_columns(page, ["1", "3"])
     expect(page.get_by_text("antonyms.txt: 3 pairs")).to_be_visible()
     expect(page.get_by_text("Columns: 1, 3.")).to_be_visible()
 
@@ -30,3 +32,22 @@ def test_one_key_judges_a_pair(new_visitor):
         page.keyboard.press(key)
         expect(pair).not_to_have_text(before)
         expect(page.get_by_text(f"{added} added")).to_be_visible()
+
+
+def test_a_question_and_a_closed_box_outlast_a_reload(new_visitor):
+    page = new_visitor("Data")
+    send_file(page, "Lexicon files", "list.txt", b"hot cold\nup down\n")
+    answer = page.get_by_role("button", name="Antonym pairs", exact=True)
+    expect(answer).to_be_visible()
+    page.reload()
+    answer.click()
+    box = page.locator("summary", has_text="2 antonym pairs")
+    expect(box).to_be_visible()
+    settle(page)
+    box.click()
+    header = page.get_by_text("The first row is a header")
+    expect(header).to_be_hidden()
+    settle(page)
+    page.reload()
+    expect(box).to_be_visible()
+    expect(header).to_be_hidden()

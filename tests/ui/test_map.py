@@ -59,7 +59,7 @@ def test_ratings_score_a_scale(small):
     small.open("Map", map="Scales", along="ratings")
     small.upload("Your ratings", ("mine.csv", b"war,1\nkill,2\ntable,5\nfriend,8\nbeautiful,9\nzzz,3\n"))
     assert [float(metric.value) > 0.5 for metric in small.app.metric] == [True] * 3
-    assert "5 of 6 words" in small.app.caption[-1].value
+    assert any("5 of 6 words" in caption.value for caption in small.app.caption)
 
 
 def test_ratings_outlast_a_bad_upload_and_go_into_a_project(small, tmp_path):

@@ -195,16 +195,14 @@ def test_the_page_asks_which_file_of_an_archive(visit):
         archive.writestr("glove.2d.txt", "a 1 2\nb 3 4\n")
         archive.writestr("glove.3d.txt", GLOVE)
     visit.open("Data").upload("Vector file", ("glove.zip", packed.getvalue()))
-    visit.app.selectbox("member").select("glove.3d.txt")
-    assert visit.run().workspace.vectors.dimensions == 3
+    assert visit.press("glove.3d.txt").workspace.vectors.dimensions == 3
 
 
 def test_the_page_asks_for_a_relation_and_the_reading_can_be_changed(visit):
     visit.open("Data").upload("Lexicon files", ("list.txt", b"hot warm boiling\nbig large huge\n"))
     assert "synonym" in visit.messages
-    visit.app.selectbox("relation-list.txt").select("synonym")
-    assert len(visit.run().workspace.lexicon) == 4
-    visit.app.selectbox("layout-list.txt").select("group")
+    assert len(visit.press("Synonym pairs").workspace.lexicon) == 4
+    next(menu for menu in visit.app.selectbox if menu.label == "Each line is").select("group")
     assert len(visit.run().workspace.lexicon) == 6
 
 

@@ -33,7 +33,7 @@ def project():
 
 
 def reading_boxes(visit):
-    return [text.value for text in visit.app.markdown if text.value.startswith("How to read")]
+    return [box.label for box in visit.app.expander if box.label.startswith("How to read")]
 
 
 @pytest.mark.parametrize(

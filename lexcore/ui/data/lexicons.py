@@ -1,38 +1,30 @@
 """Choosing lexicons: uploads, pasted text, the operator's folder and the catalogue. Several merge into one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import count
 
 import streamlit as st
 
-from lexcore.compute import Progress, stage
+from lexcore.compute import Progress
 from lexcore.data import RELATIONS, Lexicon, Workspace
-from lexcore.io.lexicons import LAYOUTS, RelationNeeded, load_lexicon
+from lexcore.io.lexicons import LAYOUTS, load_lexicon
 from lexcore.io.recognising import Content
-from lexcore.io.sources import Source, Upload, size_in_words, source_name
+from lexcore.io.sources import Upload, size_in_words
 from lexcore.resources import catalogue, data_folder
 from lexcore.resources.starter import STARTER_LEXICON_NAME
 from lexcore.ui.data.proposals import proposals_panel
 from lexcore.ui.shell import tasks
-from lexcore.ui.shell.session import change_workspace, server, session, workspace
+from lexcore.ui.shell.session import change_workspace, server, workspace
 from lexcore.ui.shell.text import literal, show_notes
-from lexcore.ui.widgets.misplaced import expecting
-from lexcore.ui.widgets.reading import (
-    forget_choices,
-    is_correctable,
-    reading_box,
-    reading_options,
-    readings,
-    results_of,
-)
+from lexcore.ui.widgets.loading import Loader, forget, take
+from lexcore.ui.widgets.reading import show_readings
 from lexcore.ui.widgets.uploader import uploader
 from lexcore.wording import counted
 
 _SLOT = "lexicons"
 _FORMATS = "Pair lists, CSV, TSV, Excel, JSON, adjacency lists, Solr synonyms, a LibreOffice thesaurus or a wordnet."
-_OWN_CHOICES = ("relation", "layout")
 
 
 def lexicons_panel() -> None:
@@ -69,19 +61,12 @@ def lexicons_panel() -> None:
     if proposals.open:  # Its keys must not work while it is out of sight.
         with proposals:
             proposals_panel()
-    if isinstance(error, RelationNeeded):
-        st.info(literal(f"{error} Choose below."))
-    else:
-        tasks.show_error(error)
-    for name in map(source_name, session().lexicon_sources):
-        if is_correctable(error) or (name in loaded and loaded[name].fingerprint == results_of(_SLOT).get(name)):
-            _show_reading(name)
+    show_readings(_SLOT, error)
 
 
 def _list_loaded(loaded: Mapping[str, Lexicon]) -> None:
     def remove(name: str) -> None:
         change_workspace(f"removing {name}", partial(_without, name))
-        session().lexicon_sources = [source for source in session().lexicon_sources if source_name(source) != name]
 
     for name, lexicon in loaded.items():
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
@@ -100,46 +85,35 @@ def _without(name: str, data: Workspace) -> Workspace:
     return replace(data, lexicons={key: lexicon for key, lexicon in data.lexicons.items() if key != name})
 
 
-def _take(sources: Sequence[Source]) -> None:
-    session().lexicon_sources = list({source_name(source): source for source in sources}.values())
-    for source in sources:
-        forget_choices(source_name(source), *_OWN_CHOICES)
-    readings(_SLOT).clear()
-    _read()
+def _with_own(lexicons: Mapping[str, Lexicon], data: Workspace) -> Workspace:
+    """Someone who brings a lexicon expects to see what it does alone. One click brings the starter back."""
+    return _with(lexicons, _without(STARTER_LEXICON_NAME, data) if len(data.lexicons) == 1 else data)
+
+
+_LOADER = Loader(
+    _SLOT,
+    Content.LEXICON,
+    load_lexicon,
+    _with_own,
+    lambda name, data: data.lexicons[name].fingerprint if name in data.lexicons else None,
+    files="each",
+    columns="the words, then perhaps the relation",
+    menus={"relation": ("Its pairs are", {name: name for name in RELATIONS}), "layout": ("Each line is", LAYOUTS)},
+)
+_take = partial(take, _LOADER)
 
 
 def _take_pasted() -> None:
     if not st.session_state.pasted.strip():
         return
-    name = next(name for number in count(1) if (name := f"pasted text {number}") not in workspace().lexicons)
+    names = (f"pasted text {number}" for number in count(1))
+    name = next(name for name in names if name not in workspace().lexicons)
     _take([Upload(name, st.session_state.pasted.encode())])
 
 
-def _read() -> None:
-    sources, results = session().lexicon_sources, results_of(_SLOT)
-    options = [reading_options(_SLOT, name, name, *_OWN_CHOICES) for name in map(source_name, sources)]
-
-    def work(progress: Progress) -> tasks.Change:
-        read = {}
-        for at, source in enumerate(sources):
-            with expecting(Content.LEXICON, [source]):
-                lexicon = load_lexicon(source, progress=stage(progress, at, len(sources)), **options[at])
-            read[source_name(source)], results[source_name(source)] = lexicon, lexicon.fingerprint
-        # Someone who brings a lexicon expects to see what it does alone. One click brings the starter back.
-        return lambda data: _with(read, _without(STARTER_LEXICON_NAME, data) if len(data.lexicons) == 1 else data)
-
-    action = f"loading {', '.join(map(source_name, sources))}"
-    tasks.start(_SLOT, action, work, tasks.size_of([one for one in sources if isinstance(one, Upload)]) or None)
-
-
-def _show_reading(name: str) -> None:
-    with reading_box(_SLOT, name, "the words, then perhaps the relation, as in `3,4,2`", _read, key=name) as shared:
-        st.selectbox("Its pairs are", RELATIONS, None, key=f"relation-{name}", **shared)
-        st.selectbox("Each line is", list(LAYOUTS), None, LAYOUTS.__getitem__, key=f"layout-{name}", **shared)
-
-
 def _offer_folder() -> None:
-    if not (names := data_folder.list_files()):
+    names = data_folder.list_files()
+    if not names:
         st.caption("No data folder is set.")
         return
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -161,7 +135,7 @@ def _offer_catalogue() -> None:
             assert isinstance(lexicon, Lexicon)
             return partial(_with, {entry.name: lexicon})
 
-        session().lexicon_sources = []
+        forget(_SLOT)
         tasks.start(_SLOT, f"adding {entry.name}", work)
 
     with st.container(horizontal=True, vertical_alignment="bottom"):

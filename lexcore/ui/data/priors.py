@@ -1,29 +1,46 @@
 """Counting priors, and loading saved ones."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 
 import streamlit as st
 
-from lexcore.compute import Progress
-from lexcore.data import Priors
 from lexcore.expansion.profiles import priors_for
 from lexcore.io.priors import load_priors, priors_bytes, priors_from_text
 from lexcore.io.recognising import Content
-from lexcore.io.sources import Upload
 from lexcore.server.jobs.board import Priority
 from lexcore.ui.shell import tasks
 from lexcore.ui.shell.session import change_workspace, workspace
 from lexcore.ui.shell.text import show_notes
 from lexcore.ui.widgets.expansions import priors
-from lexcore.ui.widgets.misplaced import expecting
+from lexcore.ui.widgets.loading import Loader, take
 from lexcore.ui.widgets.output import download
+from lexcore.ui.widgets.reading import show_readings
 from lexcore.ui.widgets.uploader import uploader
+from lexcore.wording import counted
+
+_COUNTER = Loader(
+    "priors",
+    Content.PRIORS,
+    load_priors,
+    lambda loaded, data: data.changed(priors=next(iter(loaded.values()))),
+    lambda _, data: data.priors.fingerprint if data.priors else None,
+    summary=lambda counts: f"{counted(len(counts), 'word')}, from {counted(counts.tokens, 'token')}",
+)
+_TAGGER = replace(
+    _COUNTER,
+    slot="tagging",
+    content=Content.TEXT,
+    load=priors_from_text,
+    verb="counting priors in",
+    priority=Priority.LOW,
+)
 
 
 def priors_panel() -> None:
-    error = tasks.outcome("priors", "Counting") or tasks.outcome("tagging", "Tagging")
+    counting_error = tasks.outcome("priors", "Counting")
+    tagging_error = tasks.outcome("tagging", "Tagging")
     own = workspace().priors
     facts, counting, tagging = st.columns(3, gap="medium")
     with facts:
@@ -40,22 +57,11 @@ def priors_panel() -> None:
                     args=("removing the priors", tasks.setting(priors=None)),
                 )
 
-    def count(files: list[Upload]) -> None:
-        tasks.start(
-            "priors", "loading priors", partial(_read, load_priors, Content.PRIORS, files), tasks.size_of(files)
-        )
-
-    def tag(files: list[Upload]) -> None:
-        work = partial(_read, priors_from_text, Content.TEXT, files)
-        tasks.start("tagging", "counting priors", work, tasks.size_of(files), priority=Priority.LOW)
-
     with counting:
-        uploader("CoNLL-U files, or saved priors", "priors", count, help="Add .iob2 files for entity tags.")
+        tip = "Add .iob2 files for entity tags."
+        uploader("CoNLL-U files, or saved priors", "priors", partial(take, _COUNTER), help=tip)
+        show_readings("priors", counting_error)
     with tagging:
-        uploader("Plain English text (needs the spaCy extra)", "tagging", tag, disabled=not find_spec("spacy"))
-    tasks.show_error(error)
-
-
-def _read(load: Callable[..., Priors], wanted: Content, files: list[Upload], progress: Progress) -> tasks.Change:
-    with expecting(wanted, files):
-        return tasks.setting(priors=load(*files, progress=progress))
+        label = "Plain English text (needs the spaCy extra)"
+        uploader(label, "tagging", partial(take, _TAGGER), disabled=not find_spec("spacy"))
+        show_readings("tagging", tagging_error)

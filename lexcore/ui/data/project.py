@@ -75,5 +75,4 @@ def _forget() -> None:
     tab = session()
     with toast_if_refused("starting afresh"):
         server().visitors.forget(tab.visitor)
-        tab.lexicon_sources = []
         tab.reopen()

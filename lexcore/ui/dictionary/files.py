@@ -7,9 +7,12 @@ from operator import or_
 import streamlit as st
 
 from lexcore.compute import Progress
+from lexcore.data import Workspace
+from lexcore.data.dictionary import Dictionary
 from lexcore.data.documents import Documents
 from lexcore.io.dictionaries import FORMATS, load_dictionary
 from lexcore.io.dictionaries.loading import MOST_BYTES as LARGEST_DICTIONARY
+from lexcore.io.dictionaries.sheets import LAYOUTS
 from lexcore.io.documents import MOST_BYTES, load_documents, pasted_documents
 from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload
@@ -21,12 +24,14 @@ from lexcore.ui.shell.binding import binding
 from lexcore.ui.shell.results import cached
 from lexcore.ui.shell.session import change_workspace, server, workspace
 from lexcore.ui.shell.text import show_notes
-from lexcore.ui.widgets.misplaced import expecting
+from lexcore.ui.widgets.loading import Loader, take
 from lexcore.ui.widgets.output import download, download_csv, show_table
+from lexcore.ui.widgets.reading import show_readings
 from lexcore.ui.widgets.uploader import uploader
 from lexcore.wording import counted
 
-_PREVIEW_ROWS, _PREVIEW_CHARACTERS = 20, 300
+_PREVIEW_ROWS = 20
+_PREVIEW_CHARACTERS = 300
 _TRAINING_TIP = "They replace the loaded vectors on every page, and Undo brings those back. It takes millions of words."
 
 
@@ -42,7 +47,7 @@ def documents_panel() -> None:
     with paste, st.form("paste", clear_on_submit=True, border=False):
         st.text_area("Or paste them, with a blank line between documents", key="pasted-documents", height=95)
         st.form_submit_button("Use this text", on_click=_paste)
-    tasks.show_error(error)
+    show_readings("documents", error)
     texts = documents()
     show_notes(texts.notes)
     if workspace().documents:
@@ -67,10 +72,10 @@ def files_panel() -> None:
         st.header("Open", anchor=False)
         uploader("A dictionary", "dictionary", _load_dictionaries, min(server().upload_bytes, LARGEST_DICTIONARY))
         st.caption(
-            "LIWC's .dic, quanteda's YAML, WordStat's .cat, a sheet with the columns category and word or with a "
-            "column for each category, or a plain list. Its categories are added to yours."
+            "A file of LIWC, quanteda, WordStat, Lexicoder or Yoshikoder, a table of words with their categories or "
+            "scores, or a plain list. Its categories are added to yours."
         )
-        tasks.show_error(error)
+        show_readings("dictionary", error)
         show_notes(dictionary().notes)
     with saving:
         st.header("Save", anchor=False)
@@ -95,14 +100,16 @@ def files_panel() -> None:
 
 
 def _load_documents(files: list[Upload]) -> None:
-    most_bytes = server().visitor_bytes
-
-    def work(progress: Progress) -> tasks.Change:
-        with expecting(Content.TEXT, files):
-            return tasks.setting(documents=load_documents(*files, most_bytes=most_bytes, progress=progress))
-
-    name = counted(len(files), "file") if files[1:] else files[0].name
-    tasks.start("documents", f"loading {name}", work, tasks.size_of(files))
+    loader = Loader(
+        "documents",
+        Content.TEXT,
+        partial(load_documents, most_bytes=server().visitor_bytes),
+        lambda loaded, data: data.changed(documents=next(iter(loaded.values()))),
+        lambda _, data: data.documents.fingerprint if data.documents else None,
+        columns="the one with the text",
+        summary=lambda texts: f"{counted(len(texts), 'document')}, from {texts.text_column}",
+    )
+    take(loader, files)
 
 
 def _paste() -> None:
@@ -125,9 +132,24 @@ def _train(texts: Documents) -> None:
 
 
 def _load_dictionaries(files: list[Upload]) -> None:
-    def work(_: Progress) -> tasks.Change:
-        with expecting(Content.DICTIONARY, files):
-            loaded = list(map(load_dictionary, files))
-        return lambda data: data.changed(dictionary=reduce(or_, loaded, data.dictionary))
+    before: dict[str, Dictionary] = {}  # by the fingerprint of what each reading made of it
 
-    tasks.start("dictionary", f"opening {', '.join(file.name for file in files)}", work, tasks.size_of(files))
+    def store(loaded: dict[str, Dictionary], data: Workspace) -> Workspace:
+        # Another reading of the same files takes the place of the last.
+        own = before.get(data.dictionary.fingerprint, data.dictionary)
+        merged = reduce(or_, loaded.values(), own)
+        before[merged.fingerprint] = own
+        return data.changed(dictionary=merged)
+
+    loader = Loader(
+        "dictionary",
+        Content.DICTIONARY,
+        load_dictionary,
+        store,
+        lambda _, data: data.dictionary.fingerprint,
+        files="each",
+        verb="opening",
+        columns="the category and then the word, or the word and then its score or its columns of ticks",
+        menus={"layout": ("Layout", LAYOUTS)},
+    )
+    take(loader, files)

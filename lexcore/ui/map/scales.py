@@ -1,11 +1,13 @@
 """The tab that lays words out between two poles."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 import streamlit as st
 
-from lexcore.compute import Ints, Progress
+from lexcore.compute import Ints
+from lexcore.data import Workspace
 from lexcore.data.ratings import Ratings
 from lexcore.data.settings import Settings
 from lexcore.directions.agreement import agreement
@@ -14,7 +16,6 @@ from lexcore.directions.scales import Scale
 from lexcore.errors import LexcoreError
 from lexcore.io.ratings import load_ratings
 from lexcore.io.recognising import Content
-from lexcore.io.sources import Upload
 from lexcore.io.tables.limits import SMALL_FILE_BYTES
 from lexcore.plots import directions as plots
 from lexcore.ui.map.examples import Sides, example_groups, example_poles, example_words, first_poles
@@ -23,8 +24,9 @@ from lexcore.ui.shell import controls, results, tasks
 from lexcore.ui.shell.frame import plot_width
 from lexcore.ui.shell.session import workspace
 from lexcore.ui.shell.text import literal
-from lexcore.ui.widgets.misplaced import expecting
+from lexcore.ui.widgets.loading import Loader, kept_in, take
 from lexcore.ui.widgets.output import download_csv, show_figure
+from lexcore.ui.widgets.reading import show_readings
 from lexcore.ui.widgets.reproduce import show_snippet, snippets
 from lexcore.ui.widgets.uploader import uploader
 from lexcore.ui.widgets.words import joined, words_input
@@ -65,9 +67,14 @@ def show_scales(settings: Settings) -> None:
         elif view == "ratings":
             with inputs:
                 error = tasks.outcome("ratings", "Reading")
-                uploader("Your ratings", "ratings", _keep_ratings, SMALL_FILE_BYTES)
-                tasks.show_error(error)
-            _show_agreement(scale)
+                uploader("Your ratings", "ratings", partial(take, _RATINGS), SMALL_FILE_BYTES)
+            # A question goes above the picture, and otherwise the picture comes first.
+            is_pending = any(kept.question or kept.refusal for kept in kept_in("ratings"))
+            above, chart, below = st.container(), st.container(), st.container()
+            with above if is_pending or error else below:
+                show_readings("ratings", error, notes=True)
+            with chart:
+                _show_agreement(scale)
         else:
             with inputs:
                 rows = _rows_input(view, scale)
@@ -173,14 +180,20 @@ def _show_groups(scale: Scale, groups: Sides, settings: Settings) -> None:
         st.caption(f"All {sum(map(len, groups)):,} words are drawn and count. Point at a dot that has no name.")
 
 
-def _keep_ratings(files: list[Upload]) -> None:
-    file = files[-1]
+def _with_ratings(loaded: dict[str, dict[str, float]], data: Workspace) -> Workspace:
+    ((name, by_word),) = loaded.items()
+    return data.changed(ratings=Ratings(name, by_word))
 
-    def work(_: Progress) -> tasks.Change:
-        with expecting(Content.RATINGS, [file]):
-            return tasks.setting(ratings=Ratings(file.name, load_ratings(file)))
 
-    tasks.start("ratings", f"loading {file.name}", work, tasks.size_of(files))
+_RATINGS = Loader(
+    "ratings",
+    Content.RATINGS,
+    load_ratings,
+    _with_ratings,
+    lambda _, data: data.ratings.fingerprint if data.ratings else None,
+    files="one",
+    columns="the word, then its rating",
+)
 
 
 def _show_agreement(scale: Scale) -> None:

@@ -14,7 +14,6 @@ import streamlit as st
 from lexcore.data import Workspace
 from lexcore.data.settings import Settings
 from lexcore.errors import LexcoreError
-from lexcore.io.sources import Source
 from lexcore.server.http.cookies import key_of
 from lexcore.server.http.hosts import LOOPBACK
 from lexcore.server.state import Server
@@ -52,7 +51,6 @@ class Session:
         self.has_reconnected = has_reconnected  # to a server that no longer knew it
         self.slots: dict[str, Hashable] = dict(visitor.slots)
         self.last_run: Settings | None = None  # for tables too large to follow the sliders
-        self.lexicon_sources: list[Source] = []  # the latest files, kept so that their reading can be changed
         self.page = ""
         self.places: dict[str, Any] = {}  # the values of the controls that are `per_tab`
         self.knows_its_places = False  # If so, one that is missing has its default, and not the workspace's value.

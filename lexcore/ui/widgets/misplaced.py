@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from lexcore.errors import Cancelled, LexcoreError
-from lexcore.io.lexicons import RelationNeeded
+from lexcore.io.reading import ChoiceNeeded
 from lexcore.io.recognising import Content, evident_content, likely_content
 from lexcore.io.sources import ChooseMember, Source, Upload
 from lexcore.ui.shell.tasks import Misplaced
@@ -33,17 +33,17 @@ def _misplaced(file: Upload, found: Content, wanted: Content, refusal: str = "")
 def expecting(wanted: Content, sources: Sequence[Source]) -> Iterator[None]:
     """Wrap the reading of `sources` in this."""
     files = [source for source in sources if isinstance(source, Upload)]
-    evident = {file: found for file in files if (found := evident_content(file))}
-    for file, found in evident.items():
-        if found is not wanted:
+    evident = list(map(evident_content, files))
+    for file, found in zip(files, evident, strict=True):
+        if found and found is not wanted:
             raise _misplaced(file, found, wanted)
     try:
         yield
-    except (Cancelled, ChooseMember, RelationNeeded):
+    except (Cancelled, ChooseMember, ChoiceNeeded):
         raise
     except LexcoreError as error:
         # Among several files, there is no telling which one was refused.
-        likely = likely_content(files[0]) if len(sources) == len(files) == 1 and not evident else None
+        likely = likely_content(files[0]) if len(sources) == len(files) == 1 and not any(evident) else None
         if likely is None or likely is wanted or any({likely, wanted} <= alike for alike in _ALIKE):
             raise
         raise _misplaced(files[0], likely, wanted, str(error)) from error
