@@ -39,7 +39,8 @@ def download(keys: tuple[str, ...], only_list: bool, style: str) -> None:
     from lexcore.resources import catalogue
 
     entries = {entry.key: entry for entry in catalogue.ENTRIES}
-    if unknown := [key for key in keys if key not in entries]:
+    unknown = [key for key in keys if key not in entries]
+    if unknown:
         raise LexcoreError(f"The catalogue has no {unknown[0]}. Choose from {', '.join(entries)}.")
     usual = [key for key, entry in entries.items() if only_list or entry not in catalogue.WORDNETS]
     table: Records = []

@@ -1,31 +1,26 @@
 """lexcore dictionary"""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import click
 
 import lexcore
 from lexcore.cli.options import output_format, with_data_and_settings
 from lexcore.cli.printing import print_table, progress_bar, say
+from lexcore.cli.reading import chosen, read, reading_options
 from lexcore.cli.tune import tuned_vectors
 from lexcore.data.settings import Settings
 
 _documents = click.argument("sources", metavar="DOCUMENTS...", nargs=-1, required=True)
-_READING_OPTIONS = [
-    click.option("--text-column", metavar="NAME", help="In a table, the column with the texts."),
-    click.option("--text-header/--no-text-header", default=None, help="Whether a table's first row is a header."),
-    click.option("--text-separator", metavar="TEXT", help="What separates a table's cells, such as `tab`."),
-    click.option("--text-sheet", metavar="NAME", help="In a workbook, the sheet to read."),
-    click.option("--text-encoding", metavar="NAME", help="The documents' encoding.  [default: detected]"),
-]
-
-
-def _text_options(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(_READING_OPTIONS):
-        option(command)
-    return command
+_text_column = click.option("--text-column", metavar="NAME", help="In a table, the column with the texts.")
+_text_options = reading_options("text", "the documents")
+_file_options = reading_options(
+    "dictionary",
+    "FILE",
+    "the category and the word, or the word and its score or ticks",
+    layouts="pairs, columns, rows, words, ticks, scores or list",
+)
 
 
 @click.group()
@@ -76,13 +71,24 @@ def reject(file: str, category: str, entries: tuple[str, ...]) -> None:
 @click.argument("category")
 @click.option("--top", type=click.IntRange(min=1), default=20, help="How many words to suggest.")
 @click.option("--within", metavar="DOCUMENTS", help="Only words that these documents use.")
+@_file_options
+@_text_column
+@_text_options
 @output_format
 @with_data_and_settings
 def suggest(
-    data: "lexcore.Workspace", settings: Settings, file: str, category: str, top: int, within: str | None, style: str
+    data: "lexcore.Workspace",
+    settings: Settings,
+    file: str,
+    category: str,
+    top: int,
+    within: str | None,
+    text_column: str | None,
+    style: str,
 ) -> None:
     """List the likeliest further members of a category."""
-    entries, documents = _opened(file).dictionary, lexcore.load_documents(within) if within else None
+    entries = _opened(file).dictionary
+    documents = _read((within,), text_column) if within else None
     entries.category(category)
     tuned = tuned_vectors(data, settings)
     found = lexcore.suggest(
@@ -95,9 +101,11 @@ def suggest(
 @click.argument("file")
 @_documents
 @click.option("--entries", "by_entry", is_flag=True, help="A row for each entry, not for each document.")
+@_file_options
+@_text_column
 @_text_options
 @output_format
-def count(file: str, sources: tuple[str, ...], by_entry: bool, style: str, **text_options: Any) -> None:
+def count(file: str, sources: tuple[str, ...], by_entry: bool, style: str, text_column: str | None) -> None:
     """Count each category in a table of texts, or in files, folders and zip archives."""
     from dataclasses import replace
 
@@ -107,7 +115,7 @@ def count(file: str, sources: tuple[str, ...], by_entry: bool, style: str, **tex
     from lexcore.io.reading import Choices, Reading
 
     entries = _opened(file).dictionary
-    reading = Reading("", Choices.of(**_choices(text_options)))
+    reading = Reading("", Choices.of(columns=[text_column] if text_column else None, **chosen("text")))
     names = []
 
     def one_at_a_time() -> Iterator[str]:
@@ -117,7 +125,7 @@ def count(file: str, sources: tuple[str, ...], by_entry: bool, style: str, **tex
         say(f"Read {reading.summary}.", *reading.notes)
 
     if len(sources) == 1 and is_table(sources[0], reading.choices, MOST_BYTES):
-        found = lexcore.tally(entries, _read(sources, text_options))
+        found = lexcore.tally(entries, _read(sources, text_column))
     else:
         found = replace(lexcore.tally(entries, one_at_a_time()), columns={"file": names})
     print_table(found.entries() if by_entry else found.table(), style)
@@ -126,6 +134,7 @@ def count(file: str, sources: tuple[str, ...], by_entry: bool, style: str, **tex
 @dictionary.command()
 @click.argument("file")
 @click.argument("target")
+@_file_options
 def convert(file: str, target: str) -> None:
     """Write a dictionary as .dic for LIWC, .yml for quanteda, .csv, or a project (.zip)."""
     _save(_opened(file), target)
@@ -133,8 +142,9 @@ def convert(file: str, target: str) -> None:
 
 @dictionary.command()
 @_documents
-@click.option("--high", required=True, metavar="WORDS", help="The words at the high end, parted by commas.")
+@click.option("--high", required=True, metavar="WORDS", help="The words at the high end, separated by commas.")
 @click.option("--low", required=True, metavar="WORDS", help="The words at the low end.")
+@_text_column
 @_text_options
 @output_format
 @with_data_and_settings
@@ -145,13 +155,13 @@ def score(
     high: str,
     low: str,
     style: str,
-    **text_options: Any,
+    text_column: str | None,
 ) -> None:
     """Place each document on a scale between two sets of words."""
     from lexcore.directions.scales import scale
     from lexcore.texts.averages import scores_table
 
-    documents = _read(sources, text_options)
+    documents = _read(sources, text_column)
     words = scale(data.vectors, high, low, tuned=tuned_vectors(data, settings))
     print_table(scores_table(documents, lexcore.score_documents(data.vectors, words.scores, documents)), style)
 
@@ -159,6 +169,7 @@ def score(
 @dictionary.command()
 @_documents
 @click.option("--label", required=True, metavar="NAME", help="The column to predict.")
+@_text_column
 @_text_options
 @output_format
 @with_data_and_settings
@@ -168,11 +179,12 @@ def classify(
     sources: tuple[str, ...],
     label: str,
     style: str,
-    **text_options: Any,
+    text_column: str | None,
 ) -> None:
     """Test whether tuning helps to predict a column of your documents."""
-    documents = _read(sources, text_options)
-    labels, tuned = documents.column(label), tuned_vectors(data, settings)
+    documents = _read(sources, text_column)
+    labels = documents.column(label)
+    tuned = tuned_vectors(data, settings)
     with progress_bar("Classifying") as progress:
         scores = lexcore.evaluate_task(data.vectors, tuned, documents, labels, progress=progress)
     say(*scores.notes, scores.summary)
@@ -192,7 +204,7 @@ def _starter() -> "lexcore.Workspace":
 def _opened(file: str) -> "lexcore.Workspace":
     if _is_project(file):
         return lexcore.load_project(file)
-    entries = lexcore.load_dictionary(file)
+    entries = read("dictionary", lexcore.load_dictionary, file)
     say(*entries.notes)
     return _starter().changed(dictionary=entries)
 
@@ -201,7 +213,8 @@ def _opened_to_change(file: str) -> "lexcore.Workspace":
     """A file from elsewhere may hold comments, rules or columns that writing it again would lose."""
     from lexcore.io.dictionaries import dictionary_file
 
-    data, path = _opened(file), Path(file).expanduser()
+    data = _opened(file)
+    path = Path(file).expanduser()
     if not _is_project(file) and dictionary_file(data.dictionary, path.suffix.lower()).content != path.read_bytes():
         raise lexcore.LexcoreError(
             f"{file} may hold more than Lexcore would write back. Convert it to a new file first."
@@ -216,14 +229,7 @@ def _save(data: "lexcore.Workspace", file: str) -> None:
         say(*lexcore.save_dictionary(data.dictionary, file, words=data.vectors.vocabulary.plain_words))
 
 
-def _choices(text_options: dict[str, Any]) -> dict[str, Any]:
-    """The options as a loader's arguments."""
-    choices = {name.removeprefix("text_"): value for name, value in text_options.items()}
-    column = choices.pop("column")
-    return choices | {"columns": [column] if column else None}
-
-
-def _read(sources: tuple[str, ...], text_options: dict[str, Any]) -> "lexcore.Documents":
-    documents = lexcore.load_documents(*sources, **_choices(text_options))
+def _read(sources: tuple[str, ...], text_column: str | None) -> "lexcore.Documents":
+    documents = read("text", lexcore.load_documents, *sources, text_column=text_column)
     say(*documents.notes)
     return documents

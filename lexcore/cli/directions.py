@@ -5,6 +5,7 @@ import click
 import lexcore
 from lexcore.cli.options import output_format, with_data_and_settings
 from lexcore.cli.printing import print_table, say
+from lexcore.cli.reading import read, reading_options, say_reading
 from lexcore.cli.tune import tuned_vectors
 from lexcore.data.settings import Settings
 
@@ -47,6 +48,7 @@ def analogy(
     help="With `both`, the tuned vectors help as far as the poles are opposites.",
 )
 @click.option("--ratings", metavar="FILE", help="Give Kendall's τ with this table of words and numbers instead.")
+@reading_options("ratings", "--ratings", "the word and its rating, or only the rating")
 @output_format
 @with_data_and_settings
 def scale(
@@ -72,7 +74,7 @@ def scale(
         raise click.UsageError("Give only one of --words, --top and --ratings.")
     known, unknown = match_words(data.vectors, words or [])
     rows = rows_of(data.vectors, known + unknown) if words else None
-    rated = lexcore.load_ratings(ratings) if ratings else None
+    rated = read("ratings", lexcore.load_ratings, ratings, on_reading=say_reading) if ratings else None
     tuned = tuned_vectors(data, settings) if on == "both" else None
     found = lexcore.scale(data.vectors, positive, negative, tuned)
     if rated:

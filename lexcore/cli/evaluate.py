@@ -7,7 +7,7 @@ import click
 import lexcore
 from lexcore.cli.options import find_groups, output_format, with_data_and_settings
 from lexcore.cli.printing import print_table, progress_bar, say
-from lexcore.cli.reading import reading_options, say_reading, take_choices
+from lexcore.cli.reading import read, reading_options, say_reading
 from lexcore.compute import portion
 from lexcore.data.settings import NAMED, Settings, preset_name
 
@@ -67,7 +67,6 @@ def evaluate(
       lexcore evaluate --preset contrast --against paper
       lexcore evaluate --groups WordNet
     """
-    choices = take_choices("test", options)
     if options["against"] and options["show"] != "scores":
         raise click.UsageError("--against compares scores, so it cannot go with --show.")
     if groups and (options["tests"] or options["against"] or options["show"] != "scores"):
@@ -75,11 +74,11 @@ def evaluate(
     if groups is None:
         if most_groups or groups_layout:
             raise click.UsageError("--most-groups and --groups-layout need --groups.")
-        return _evaluate_tuning(data, settings, style, choices, **options)
+        return _evaluate_tuning(data, settings, style, **options)
     with progress_bar("Expanding each group") as progress:
         scores = lexcore.evaluate_expansion(
             data.vectors,
-            find_groups(data, groups, layout=groups_layout, **choices),
+            find_groups(data, groups, layout=groups_layout),
             lexicon=data.lexicon,
             settings=settings,
             priors=data.priors or "auto",
@@ -94,7 +93,6 @@ def _evaluate_tuning(
     data: "lexcore.Workspace",
     settings: Settings,
     style: str,
-    choices: dict[str, Any],
     tests: tuple[str, ...],
     by: Literal["cosine", "euclidean"],
     show: str,
@@ -106,7 +104,7 @@ def _evaluate_tuning(
     from lexcore.evaluation.report import evaluations
     from lexcore.evaluation.scorer import Scorer
 
-    own_tests = [lexcore.load_test_set(test, on_reading=say_reading, **choices) for test in tests]
+    own_tests = [read("test", lexcore.load_test_set, test, on_reading=say_reading) for test in tests]
     test_sets = [*data.tuning_tests, *own_tests]
     own_name = preset_name(settings) or "yours"
     with progress_bar("Evaluating") as progress:

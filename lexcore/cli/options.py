@@ -11,7 +11,7 @@ import click
 import lexcore
 from lexcore.cli.overwriting import protect_inputs
 from lexcore.cli.printing import progress_bar, say
-from lexcore.cli.reading import reading_options, say_reading, take_choices
+from lexcore.cli.reading import read, reading_options, say_reading
 from lexcore.data.settings import NAMED, SETTINGS, Settings
 from lexcore.errors import LexcoreError
 
@@ -26,7 +26,7 @@ _DATA_OPTIONS = [
     ),
     click.option("--first", type=click.IntRange(min=1), metavar="N", help="Read only the first N words."),
     click.option("--member", metavar="NAME", help="Which file to read, where an archive holds several."),
-    reading_options("vectors", "--vectors", "the word, then its numbers, as in 2,4-"),
+    reading_options("vectors", "--vectors", "the word, then its numbers, as in 2,4-", sheets=False),
     click.option(
         "--lexicon",
         "lexicon_files",
@@ -74,9 +74,9 @@ def with_data_and_settings(command: Callable[..., None]) -> Callable[..., None]:
     def wrapped(**options: Any) -> None:
         inputs = [*options["vector_files"], *options["lexicon_files"], options["priors_file"], options["project"]]
         protect_inputs(options.get("output"), inputs)
-        options["choices"] = {kind: take_choices(kind, options) for kind in ("vectors", "lexicon")}
         data = _workspace(**{name: options.pop(name) for name in signature(_workspace).parameters})
-        given = {name: value for name in _SETTINGS if (value := options.pop(name)) is not None}
+        values = {name: options.pop(name) for name in _SETTINGS}
+        given = {name: value for name, value in values.items() if value is not None}
         command(data, _settings(data, options.pop("preset"), given), **options)
         if any(inputs):
             _say_fit(data)
@@ -91,7 +91,7 @@ def find_groups(data: "lexcore.Workspace", name_or_file: str | None, **choices: 
     if name_or_file is None:
         return known[0]
     matching = (groups for groups in known if groups.name.lower().startswith(name_or_file.lower()))
-    return next(matching, None) or lexcore.load_groups(name_or_file, on_reading=say_reading, **choices)
+    return next(matching, None) or read("test", lexcore.load_groups, name_or_file, on_reading=say_reading, **choices)
 
 
 def _workspace(
@@ -103,15 +103,14 @@ def _workspace(
     layout: str | None,
     priors_file: str | None,
     project: str | None,
-    choices: dict[str, dict[str, Any]],
 ) -> "lexcore.Workspace":
     if (first or member) and not vector_files:
         raise LexcoreError("--first and --member say how to read --vectors, which is missing.")
     saved = lexcore.load_project(project) if project else None
     if vector_files:
         with progress_bar("Reading vectors") as progress:
-            vectors = lexcore.load_vectors(
-                *vector_files, first=first, member=member, progress=progress, **choices["vectors"]
+            vectors = read(
+                "vectors", lexcore.load_vectors, *vector_files, first=first, member=member, progress=progress
             )
         say(*vectors.notes)
     else:
@@ -119,10 +118,11 @@ def _workspace(
     lexicons = (
         {"starter": lexcore.starter_lexicon()} if "starter" in lexicon_files or not (lexicon_files or saved) else {}
     )
-    if files := [name for name in lexicon_files if name != "starter"]:
+    files = [name for name in lexicon_files if name != "starter"]
+    if files:
         with progress_bar("Reading the lexicon") as progress:
-            lexicons["files"] = lexcore.load_lexicon(
-                *files, relation=relation, layout=layout, progress=progress, **choices["lexicon"]
+            lexicons["files"] = read(
+                "lexicon", lexcore.load_lexicon, *files, relation=relation, layout=layout, progress=progress
             )
         say(*lexicons["files"].notes)
     data = (

@@ -8,6 +8,7 @@ import click
 import lexcore
 from lexcore.cli.overwriting import protect_inputs, protect_side_file, save
 from lexcore.cli.printing import progress_bar, say
+from lexcore.cli.reading import read
 
 
 @click.command()
@@ -38,7 +39,7 @@ def train(text: str, output: str, **options: Any) -> None:
     protect_inputs(output, [text])
     format_of(Path(output))  # A wrong suffix is better refused before the training than after it.
     with progress_bar("Training") as progress:
-        vectors = lexcore.train_vectors(text, progress=progress, **options)
+        vectors = read("text", lexcore.train_vectors, text, progress=progress, **options)
     say(*vectors.notes)
     protect_side_file(vectors, output)
     save(vectors, output)

@@ -90,3 +90,17 @@ def test_only_so_much_is_kept_but_a_file_that_waits_for_an_answer_is(visit, monk
     assert [files[0].nbytes for files in visit.tab.visitor.uploads.values()] == [0, 8]
     assert list(visit.press("Antonym pairs").workspace.lexicon.antonyms) == [("cold", "hot")]
     assert [files[0].nbytes for files in visit.tab.visitor.uploads.values()] == [0, 0]
+
+
+def test_training_asks_for_the_column_and_then_trains(visit):
+    table = b"title,story\n" + b"Fog at sea,The ferry stayed in port\nRain again,The fair was put off\n" * 5
+    visit.open("Data").upload("Text to learn from", ("news.csv", table)).press("Train")
+    assert "which column" in visit.messages
+    assert "ferry" in visit.press("“story”").workspace.vectors.words
+    assert visit.workspace.vectors_name == "skip-gram on news.csv"
+
+
+def test_documents_are_asked_about_too(visit):
+    table = b"title,story\nFog at sea,The ferry stayed in port\nRain again,The fair was put off\n"
+    visit.open("Dictionary", part="Documents").upload("Your documents", ("news.csv", table))
+    assert visit.press("“title”").workspace.documents.texts == ("Fog at sea", "Rain again")

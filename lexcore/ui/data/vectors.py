@@ -1,13 +1,15 @@
 """Choosing vectors: an upload, the operator's folder, a model hub, or training on a text."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, wraps
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 
 from lexcore.compute import Progress
 from lexcore.data import Vectors, Workspace
+from lexcore.io.documents import load_documents
 from lexcore.io.recognising import Content
 from lexcore.io.sources import Upload, size_in_words
 from lexcore.io.vectors import load_vectors
@@ -172,6 +174,14 @@ def _train() -> None:
 
 def _trainer() -> Loader:
     options = {name: st.session_state[f"train-{name}"] for name in ("algorithm", "dimensions", "epochs", "phrases")}
+    most_bytes = server().visitor_bytes
+
+    @wraps(load_documents)  # The box offers the choices that this takes.
+    def train(*files: Upload, progress: Progress, **choices: Any) -> Vectors:
+        if len(files) == 1:
+            return train_vectors(files[0], most_bytes=most_bytes, progress=progress, **choices, **options)
+        documents = load_documents(*files, most_bytes=most_bytes, **choices)
+        return train_vectors(documents, most_bytes=most_bytes, progress=progress, **options)
 
     def store(trained: dict[str, Vectors], data: Workspace) -> Workspace:
         return _store({f"{options['algorithm']} on {name}": vectors for name, vectors in trained.items()}, data)
@@ -179,10 +189,9 @@ def _trainer() -> Loader:
     return Loader(
         _TRAINING,
         Content.TEXT,
-        partial(train_vectors, most_bytes=server().visitor_bytes, **options),
+        train,
         store,
         _stamp,
-        files="one",
         verb=f"training {options['algorithm']} on",
         columns="the one with the text",
         waits=True,

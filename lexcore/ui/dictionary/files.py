@@ -107,7 +107,6 @@ def _load_documents(files: list[Upload]) -> None:
         lambda loaded, data: data.changed(documents=next(iter(loaded.values()))),
         lambda _, data: data.documents.fingerprint if data.documents else None,
         columns="the one with the text",
-        summary=lambda texts: f"{counted(len(texts), 'document')}, from {texts.text_column}",
     )
     take(loader, files)
 
