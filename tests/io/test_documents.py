@@ -125,6 +125,12 @@ def test_a_header_is_asked_about_unless_the_table_shows_it():
     assert load_documents(file, header=False).texts == ("It rained all day.", "text", "The soup was cold.")
 
 
+def test_a_table_may_be_named_txt_and_end_its_rows_with_the_separator():
+    documents = load_documents(upload("a.txt", "id,text,\n1,rain,\n2,,\n"))
+    assert documents.columns == {"id": ("1", "2"), "text": ("rain", "")}
+    assert documents.notes[-1] == "Kept 1 document with no text."
+
+
 def test_qualtrics_without_its_row_of_ids():
     file = upload("a.csv", "ResponseId,Q1\nResponse ID,What did you like?\nR_1,The brass band\n")
     assert load_documents(file).texts == ("The brass band",)
@@ -159,6 +165,7 @@ def test_a_file_gives_its_running_text(file, text, form):
         (upload("a.txt", "{\\rtf1 Hello}"), "RTF"),
         (upload("a.txt", "%\n1\trisk\n%\nrisk\t1\n"), "LIWC"),
         (upload("a.txt", '{"text": "cut off'), "not valid JSON"),
+        (upload("a.csv", ""), "is empty"),
         (upload("a.doc", "x"), ".doc file"),
         (upload("a.html", "<div>" * 5000 + "deep"), "nested"),
         (Upload("a.docx", b"PK not one"), "damaged"),

@@ -56,7 +56,8 @@ def file_texts(
             reading.encoding = reading.encoding or own.encoding
             yield path, text
     if not formats:
-        raise faults[0] if faults else LexcoreError("There are no documents there. Give their files, or one table.")
+        advice = "There are no documents there. Give text, Word, PDF or HTML files, or one table by itself."
+        raise faults[0] if faults else LexcoreError(" ".join([advice, *reading.notes]))
     reading.format = ", ".join(formats)
     kinds = ", ".join(f"{count:,} {name}" for name, count in formats.items()) if len(formats) > 1 else reading.format
     reading.summary = f"{counted(formats.total(), 'document')} ({kinds})"

@@ -52,6 +52,9 @@ def read_documents(sources: Sequence[Source], reading: Reading, most_bytes: int,
         _check_size(sum(map(len, documents.texts)), most_bytes)
     else:
         documents = _file_documents(sources, reading, most_bytes, progress)
+    empty = sum(not text.strip() for text in documents)
+    if empty:
+        reading.notes.append(f"Kept {counted(empty, 'document')} with no text.")
     reading.rows = [{"text": text[:_SHOWN_CHARACTERS]} for text in documents.texts[:SHOWN_ROWS]]
     return replace(documents, notes=(f"Read {reading.summary}.", *reading.notes))
 

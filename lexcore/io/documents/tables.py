@@ -9,7 +9,7 @@ from lexcore.data.documents import Documents, distinct_names
 from lexcore.errors import LexcoreError
 from lexcore.io.reading import Choices, Reading
 from lexcore.io.signatures import Format, format_of
-from lexcore.io.sources import Source, archive_members, is_empty, is_folder, open_source
+from lexcore.io.sources import Source, archive_members, is_empty, is_folder, open_source, source_name
 from lexcore.io.tables.grid import Row
 from lexcore.io.tables.labels import share
 from lexcore.io.tables.loading import only_table, read_tables
@@ -39,9 +39,11 @@ def has_table_suffix(name: str) -> bool:
 
 
 def is_table(source: Source, choices: Choices, most_bytes: int) -> bool:
-    """By its name, its signature, the user's choices, or the same number of tabs in each of its first lines."""
-    if is_folder(source) or is_empty(source) or len(archive_members(source)) > 1:
+    """By its name, its signature, the user's choices, a header, or the same number of tabs in each line."""
+    if is_folder(source) or len(archive_members(source)) > 1:
         return False
+    if is_empty(source):
+        return has_table_suffix(source_name(source))
     with open_source(source, most_bytes) as stream:
         name = stream.name
         opening = stream.peek()
@@ -53,8 +55,12 @@ def is_table(source: Source, choices: Choices, most_bytes: int) -> bool:
     if has_table_suffix(name) or choices.separator or choices.header is not None:
         return True
     lines = first_lines(opening.decode("latin-1").replace("\0", ""), 20)
+    if len(lines) < 2:
+        return False
+    headings = re.split("[,;]", lines[0].replace('"', ""))
+    is_header = len(headings) > 1 and all(map(_FIELD_NAME.fullmatch, headings)) and any(map(TEXT.is_named, headings))
     tabs = {line.count("\t") for line in lines}
-    return len(lines) > 1 and len(tabs) == 1 and tabs != {0}
+    return is_header or (len(tabs) == 1 and tabs != {0})
 
 
 def table_documents(content: bytes, reading: Reading, progress: Progress) -> Documents:
@@ -62,7 +68,7 @@ def table_documents(content: bytes, reading: Reading, progress: Progress) -> Doc
     table = _without_qualtrics_rows(table.headed(_names_fields, usually=None))
     if not len(table):
         raise LexcoreError(f"{table.place} has no documents. It needs a header, and a row for each document.")
-    if table.header and table.width > len(table.header) and reading.separator:
+    if table.header and reading.separator and table.columns[-1].number >= len(table.header):
         raise LexcoreError(
             f"{table.place} has rows with more cells than its header. Name each column, and put texts in quotes."
         )
