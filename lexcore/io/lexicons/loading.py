@@ -12,12 +12,11 @@ from lexcore.data import RELATIONS, Lexicon, Relation
 from lexcore.errors import LexcoreError
 from lexcore.io.lexicons.delimited import read_text
 from lexcore.io.lexicons.json_files import read_json
-from lexcore.io.lexicons.lmf import is_lmf, read_lmf
 from lexcore.io.lexicons.mythes import declared_encoding, is_mythes, read_mythes
 from lexcore.io.lexicons.pair_reader import LAYOUTS, NoPairs, PairCollector, PairReader
 from lexcore.io.lexicons.rows import Section
 from lexcore.io.lexicons.tables import read_section
-from lexcore.io.lexicons.wordnets import is_prolog, is_tab_file, read_prolog, read_tab_file
+from lexcore.io.lexicons.wordnets import is_lmf, is_prolog, is_tab_file, read_lmf, read_prolog, read_tab_file
 from lexcore.io.reading import Choices, Columns, OnReading, recorded
 from lexcore.io.signatures import Format, format_of, wrong_format
 from lexcore.io.sources import Source, SourceOrFile, as_source, open_source, source_name

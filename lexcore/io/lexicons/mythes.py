@@ -1,17 +1,19 @@
 """LibreOffice thesauri: a line that names the encoding, then `word|senses` and a line of terms for each sense."""
 
 import re
+import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import filterfalse
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from lexcore.data import Relation
 from lexcore.errors import LexcoreError
-from lexcore.io.lexicons.marks import is_known, relation_marked
 from lexcore.io.lexicons.markup import Spelling
 from lexcore.io.lexicons.pair_reader import Line, PairReader
+from lexcore.io.tables.labels import relation_named
 from lexcore.io.text import each_line
 from lexcore.wording import counted, examples
 
@@ -22,6 +24,7 @@ _OPENING_SIZE = 300
 _SENSE_LABEL = re.compile(r"-|[(\[]([^()\[\]]*)[)\]]")
 _REMARK = re.compile(r"\(([^()]*)\)")
 _LAST_REMARKS = re.compile(r"(?: \([^()]*\))+$")
+_FIRST_WORD = re.compile(r"[^\s./-]+")
 
 
 class _Term(NamedTuple):
@@ -66,10 +69,10 @@ def _lines(text: str, unknown: Counter[str], spelling: Spelling, reader: PairRea
         # A sense opens with its label, and may list a single number.
         if len(terms) == 1 and terms[0].isdigit() and not (label and label[0] == first):
             entry = parse(first).word
-        elif entry and label and label[1] and not is_known(label[1].partition(",")[0]):
+        elif entry and label and label[1] and not _is_known(label[1].partition(",")[0]):
             unknown[label[1]] += len(terms)
         elif entry:
-            relation = relation_marked(label[1]) if label and label[1] else None
+            relation = _relation_marked(label[1]) if label and label[1] else None
             yield from _sense(entry, map(parse, terms), relation or "synonym", unknown)
 
 
@@ -92,12 +95,35 @@ def _term(spelling: Spelling, term: str) -> _Term:
     """Marks follow a word. Brackets before or inside it, as in `(to) give`, only show how it is used."""
     relation = unknown_mark = None
     if "(" in term:
-        relation = next(filter(None, map(relation_marked, _REMARK.findall(term))), None)
+        relation = next(filter(None, map(_relation_marked, _REMARK.findall(term))), None)
         marks = _LAST_REMARKS.search(term.rstrip())
         if marks and not relation:
-            unknown_mark = next(filterfalse(is_known, _REMARK.findall(marks[0])), None)
+            unknown_mark = next(filterfalse(_is_known, _REMARK.findall(marks[0])), None)
         term = _REMARK.sub("", term)
     word = " ".join(term.split())
     if not word.isascii():
         word = spelling[word]
     return _Term(word, word.lower(), relation, unknown_mark)
+
+
+@lru_cache(maxsize=8192)
+def _relation_marked(mark: str) -> Relation | None:
+    listed = (relation for relation, marks in _listed()["relations"].items() if mark.strip().lower() in marks)
+    return relation_named(mark, surely=True) or next(listed, None)
+
+
+@lru_cache(maxsize=8192)
+def _is_known(mark: str) -> bool:
+    """Whether it gives a relation, or each of its parts only tells of grammar, style, region or field."""
+    firsts = (_FIRST_WORD.search(part) for part in mark.lower().split(","))
+    return bool(_relation_marked(mark)) or all(first[0] in _harmless() for first in firsts if first)
+
+
+@cache
+def _listed() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("marks.toml").read_text("utf-8"))
+
+
+@cache
+def _harmless() -> frozenset[str]:
+    return frozenset(" ".join(_listed()["harmless"].values()).split())
