@@ -93,12 +93,12 @@ def test_start_afresh_empties_the_other_tab_too(new_visitor):
     other.get_by_role("tab", name="Why").click()
     expect(other.get_by_role("textbox", name="Seed words")).to_have_value("acquire, win, gain")
     go_to(other, "Home")
-    assert "seeds" not in saved_project(page).view
+    assert "seeds" not in saved_project(another_tab(page, "Data?about=Project")).view
 
 
 def cell(page, row, column):
     """The table is a canvas, with a column of 50 pixels for selecting rows and then three equal ones."""
-    table = page.get_by_test_id("stDataFrame").locator(".dvn-scroller")
+    table = page.locator("[class*='st-key-pairs-'] .dvn-scroller")
     table.scroll_into_view_if_needed()
     box = table.bounding_box()
     across = 18 if column is None else 50 + (box["width"] - 50) * (column + 0.5) / 3
