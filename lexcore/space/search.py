@@ -7,7 +7,7 @@ import numpy as np
 from lexcore.compute import Floats, Ints, Progress, map_blocks, silent
 
 _SCORES_AT_ONCE = 32_000_000
-_QUERIES_AT_ONCE = (32, 192)  # Fewer read the matrix too often, and more push their scores out of the cache.
+_QUERIES_AT_ONCE = (32, 256)  # Fewer read the matrix too often, and more leave threads idle.
 
 
 def best_rows(scores: Floats, top: int, exclude: Ints | Sequence[int] = ()) -> Ints:

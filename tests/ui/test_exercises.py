@@ -58,7 +58,7 @@ def test_the_tipping_point(follow, starter_vectors, starter_lexicon):
 def test_too_good_to_be_true(follow):
     scores = follow("Too good to be true").app.dataframe[0].value.set_index("test").loc[OWN_WORDS]
     assert scores["after"] > 0.9
-    assert scores["held out"] == pytest.approx(0.45, abs=0.025)
+    assert scores["held out"] == pytest.approx(0.47, abs=0.025)
     assert scores["chance"] == pytest.approx(0.2)
 
 

@@ -59,7 +59,7 @@ EXERCISES = (
         "Evaluate",
         {"report": "Scores"},
         "The held-out one. After tuning the score is above 0.9, but for words that the lexicon never saw it is "
-        "about 0.45, where chance is 0.2. Tuning helps new words, but far less than those that it is told about.",
+        "about 0.47, where chance is 0.2. Tuning helps new words, but far less than those that it is told about.",
     ),
     Exercise(
         "The odd one out",
