@@ -13,7 +13,7 @@ import lexcore
 from lexcore.data import Tabular
 from lexcore.plots import style
 
-FUNCTIONS = {name: one for name in lexcore.__all__ if inspect.isfunction(one := getattr(lexcore, name))}
+FUNCTIONS = dict(inspect.getmembers(lexcore, inspect.isfunction))
 # These give data to work on, or an array or DataFrame already.
 DATA_PREFIXES = ("load_", "save_", "starter_", "from_", "to_", "train_", "priors_from_")
 NOT_RESULTS = {"public_groups", "gre_questions", "with_forms", "similarity", "score_documents", "count"}
@@ -26,6 +26,25 @@ def test_every_result_has_to_frame(name):
     if get_origin(result) is Iterator:
         (result,) = get_args(result)
     assert issubclass(get_origin(result) or result, Tabular)
+
+
+def test_only_the_options_that_the_manual_or_a_page_shows_by_position_are_taken_so():
+    figures = {name: getattr(lexcore.plots, name) for name in lexcore.plots.__all__}
+    by_position = {
+        f"{name}({parameter.name})"
+        for name, function in (FUNCTIONS | figures).items()
+        for parameter in inspect.signature(function).parameters.values()
+        if parameter.kind is parameter.POSITIONAL_OR_KEYWORD and parameter.default is not parameter.empty
+    }
+    assert by_position == {
+        "compare(test_sets)",
+        "evaluate(settings)",
+        "evaluate(test_sets)",
+        "expand(method)",
+        "scale(tuned)",
+        "tune(settings)",
+        "word_map(irrelevant)",
+    }
 
 
 def test_every_figure_is_in_plots():

@@ -92,7 +92,7 @@ def suggest(
     entries.category(category)
     tuned = tuned_vectors(data, settings)
     found = lexcore.suggest(
-        data.vectors, entries, category, top, tuned=tuned, priors=data.priors or "auto", within=documents
+        data.vectors, entries, category, top=top, tuned=tuned, priors=data.priors or "auto", within=documents
     )
     print_table(found.table(), style)
 

@@ -15,7 +15,7 @@ from lexcore.expansion.profiles import PriorsChoice, Profiles, priors_for
 from lexcore.expansion.result import Query, Ranking
 from lexcore.expansion.subspace import paper
 from lexcore.expansion.weights import list_weights
-from lexcore.space.whitening import whitening_of
+from lexcore.expansion.whitening import whitening_of
 
 METHODS = ("focused", "paper", "cosine", "averaged")
 NEGATIVES = 1000

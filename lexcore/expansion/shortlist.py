@@ -8,12 +8,12 @@ import numpy as np
 
 from lexcore.compute import Flags, Floats, Ints, unit_rows
 from lexcore.data import Vectors
+from lexcore.expansion.sketch import fewest
 from lexcore.expansion.weights import USUAL_COHERENCE
+from lexcore.expansion.whitening import WhiteRows, whitening_of
 from lexcore.language.matching import Seeds, match_words
 from lexcore.language.phrases import Phrase, Terms
 from lexcore.space.search import best_rows
-from lexcore.space.sketch import fewest
-from lexcore.space.whitening import WhiteRows, whitening_of
 
 _CANDIDATES_FOR_EACH = 5  # kept by the sketch, for each word of the shortlist
 _WORDS_FOR_ONE_MORE = 50_000  # a larger table has more words that agree by chance

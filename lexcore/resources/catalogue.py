@@ -86,7 +86,7 @@ def load_entry(entry: Entry) -> TestSet | Groups | Lexicon:
         raise LexcoreError(f"{entry.name} is not on this machine. Download it, or put it in the data folder.")
     if entry.form == "lexicon":
         return load_lexicon(path)
-    return load_groups(path, entry.name) if entry.form == "groups" else load_test_set(path, name=entry.name)
+    return load_groups(path, name=entry.name) if entry.form == "groups" else load_test_set(path, name=entry.name)
 
 
 def _is_copy(path: Path, entry: Entry) -> bool:

@@ -51,7 +51,7 @@ HUB_ENTRIES = {
 
 @checked
 def load_from_hub(
-    name: str, first: int | None = None, progress: Progress = silent, most_bytes: int = MOST_BYTES
+    name: str, *, first: int | None = None, progress: Progress = silent, most_bytes: int = MOST_BYTES
 ) -> Vectors:
     """The vectors of one of `HUB_ENTRIES`. The whole file is downloaded, once, however few words are read."""
     if name not in HUB_ENTRIES:

@@ -46,7 +46,7 @@ def starter_priors() -> Priors:
 @cache
 def starter_groups() -> Groups:
     """WordNet's synsets of four to eight common words, in a shuffled order."""
-    return load_groups(STARTER_FOLDER / "groups.txt", "WordNet synonym groups")
+    return load_groups(STARTER_FOLDER / "groups.txt", name="WordNet synonym groups")
 
 
 def starter_workspace() -> Workspace:

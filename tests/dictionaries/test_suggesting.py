@@ -32,11 +32,11 @@ def kinds(found):
 
 def test_it_holds_several_clusters_and_learns_from_rejections_and_rivals():
     table, both = clusters("a", "b", "c"), Dictionary({"mine": ["a0", "a1", "b0", "b1"]})
-    first = kinds(suggest(table, both, "mine", 45))
+    first = kinds(suggest(table, both, "mine", top=45))
     assert set(first) == {"a", "b"} and min(first.values()) >= 17
     against = [f"b{number}" for number in range(2, 12)]
     assert set(kinds(suggest(table, both.reject("mine", against), "mine"))) == {"a"}
-    found = suggest(table, both.accept("other", against), "mine", 40)
+    found = suggest(table, both.accept("other", against), "mine", top=40)
     assert {word[0] for word in found.words[:20]} == {"a"}
     rivals = {(word[0], rival) for word, rival in zip(found.words, found.rivals, strict=True)}
     assert rivals == {("a", ""), ("b", "other")}
@@ -44,7 +44,7 @@ def test_it_holds_several_clusters_and_learns_from_rejections_and_rivals():
 
 def test_no_form_of_a_judged_word_comes_back(vectors):
     dictionary = Dictionary({"risk": ["risks", "threat*", "credit crunch", "zzzq"], "other": ["harm"]})
-    found = suggest(vectors, dictionary.reject("risk", "hazards"), "risk", 200)
+    found = suggest(vectors, dictionary.reject("risk", "hazards"), "risk", top=200)
     offered = found.with_forms()
     assert len(found.words) == 200 and len(set(offered)) == len(offered)
     assert not {"risk", "risks", "threatened", "hazard", "harmed", "crunch"} & set(offered)

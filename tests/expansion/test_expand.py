@@ -9,13 +9,13 @@ import pytest
 
 import lexcore
 from lexcore import Cancelled, LexcoreError
+from lexcore.expansion import whitening
 from lexcore.expansion.components import themes
 from lexcore.expansion.expander import expand
 from lexcore.expansion.ranker import METHODS
 from lexcore.expansion.shortlist import misfit
 from lexcore.language.matching import match_words
 from lexcore.language.spelling import suggestions
-from lexcore.space import whitening
 
 ODD_WORDS = ["</s>", "北京", "上海", "مدينة", "**x**", "=1+1", "1,000"]
 

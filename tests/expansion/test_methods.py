@@ -11,8 +11,8 @@ from lexcore.expansion.profiles import Profiles
 from lexcore.expansion.ranker import METHODS, Ranker
 from lexcore.expansion.result import Query
 from lexcore.expansion.subspace import shares_features
+from lexcore.expansion.whitening import WhiteRows, whitening_of
 from lexcore.resources.starter import starter_groups
-from lexcore.space.whitening import WhiteRows, whitening_of
 
 CITIES = ["guangzhou", "shenzhen", "tianjin", "hangzhou", "chengdu", "wuhan", "chongqing", "xian", "dalian"]
 

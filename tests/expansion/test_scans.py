@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from lexcore.space.sketch import Sketch, sign_bits
-from lexcore.space.whitening import WhiteRows, whitening_of
+from lexcore.expansion.sketch import Sketch, sign_bits
+from lexcore.expansion.whitening import WhiteRows, whitening_of
 
 
 @pytest.mark.parametrize("dimensions", [3, 64, 300])

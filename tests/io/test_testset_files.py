@@ -93,7 +93,7 @@ def test_rated_pairs(text):
     ],
 )
 def test_groups(text, kind):
-    assert load_groups(upload(text), "Named") == Groups("Named", kind, GROUPS)
+    assert load_groups(upload(text), name="Named") == Groups("Named", kind, GROUPS)
 
 
 @pytest.mark.parametrize("text", ["hot 1 0 0.1\nwarm 0.6 0.7 0\ncold 0.9 0.1 0.3", "hot,7.5\ncold,2\nwarm,6"])

@@ -26,8 +26,8 @@ _ROW_CELLS = Limit(1_000, "cells in a row", "Put each question, pair or group on
 @checked
 def load_groups(
     source: SourceOrFile,
-    name: str | None = None,
     *,
+    name: str | None = None,
     layout: Literal["rows", "columns"] | None = None,
     encoding: str | None = None,
     separator: str | None = None,

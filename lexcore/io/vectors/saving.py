@@ -50,7 +50,7 @@ _UNWRITABLE = {
 
 @checked
 def save_vectors(
-    vectors: Vectors, path: str | PathLike[str], format: str | None = None, progress: Progress = silent
+    vectors: Vectors, path: str | PathLike[str], *, format: str | None = None, progress: Progress = silent
 ) -> tuple[str, ...]:
     """Write a file in the format that its suffix names, and return notes for the user.
 

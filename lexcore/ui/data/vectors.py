@@ -137,7 +137,9 @@ def _offer_hub() -> None:
         first = _take_first() or entry.words_within(room)
 
         def work(progress: Progress) -> tasks.Change:
-            return partial(_store, {entry.title: load_from_hub(entry.name, first, progress, room)})
+            return partial(
+                _store, {entry.title: load_from_hub(entry.name, first=first, progress=progress, most_bytes=room)}
+            )
 
         forget(_SLOT)
         tasks.start(_SLOT, f"loading {entry.title}", work)

@@ -71,7 +71,7 @@ def test_the_suffix_picks_the_format(suffix, large, tmp_path):
 @pytest.mark.parametrize("format", ["text", "binary"])
 def test_gensim_reads_what_we_write(format, large, tmp_path):
     words = ["ice cream", "ice_cream", "two\nlines", "", "\xa0x", *large.words[:95]]
-    (note,) = save_vectors(Vectors(words, large.matrix[:100]), tmp_path / "out", format)
+    (note,) = save_vectors(Vectors(words, large.matrix[:100]), tmp_path / "out", format=format)
     load = pytest.importorskip("gensim.models").KeyedVectors.load_word2vec_format
     keyed = load(str(tmp_path / "out"), binary=format == "binary")
     assert keyed.index_to_key == ["ice_cream_1", "ice_cream", "two_lines", "_", *words[4:]]

@@ -7,8 +7,8 @@ import numpy as np
 
 from lexcore.compute import Floats, Ints, Progress, once, row_lengths
 from lexcore.data import Vectors
+from lexcore.expansion.sketch import Sketch, sign_bits
 from lexcore.space.projection import moment_axes
-from lexcore.space.sketch import Sketch, sign_bits
 
 _SAMPLE = 16_000
 _DAMPED_SHARE = 0.1  # of the principal axes
