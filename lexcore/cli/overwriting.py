@@ -10,7 +10,10 @@ from lexcore.errors import LexcoreError
 
 def protect_inputs(output: str | None, inputs: Iterable[str | None]) -> None:
     """Refuse an output that is one of the inputs under any name, a folder around one, or a file of an input folder."""
-    if output is None or not (target := Path(output).expanduser().resolve()).exists():
+    if output is None:
+        return
+    target = Path(output).expanduser().resolve()
+    if not target.exists():
         return
     for name in filter(None, inputs):
         source = Path(name).expanduser().resolve()
@@ -22,7 +25,8 @@ def protect_side_file(vectors: "lexcore.Vectors", output: str | None) -> None:
     """Refuse to replace the Projector's list of words with another. The same list may stay, so a command can rerun."""
     from lexcore.io.vectors.saving import clashing_side_file
 
-    if output and (side_file := clashing_side_file(vectors.vocabulary, Path(output))):
+    side_file = clashing_side_file(vectors.vocabulary, Path(output)) if output else None
+    if side_file:
         raise LexcoreError(
             f"Saving to {output} would also write over {side_file}. Move it, or choose another --output."
         )

@@ -85,7 +85,8 @@ class Workspace:
     def edited(self, add: Lexicon | None = None, remove: Iterable[Pair] = ()) -> "Workspace":
         """With pairs removed, and then others added."""
         add = add or Lexicon()
-        gone, new = {(min(pair), max(pair)) for pair in remove}, _pairs(add)
+        gone = {(min(pair), max(pair)) for pair in remove}
+        new = _pairs(add)
         in_files = {pair for pair in gone if any(_holds(lexicon, pair) for lexicon in self.lexicons.values())}
         return replace(self, added=self.added.without(gone | new) | add, removed=(self.removed | in_files) - new)
 

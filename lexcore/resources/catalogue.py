@@ -65,7 +65,8 @@ def locate(entry: Entry) -> Path | None:
 
 def download(entry: Entry, progress: Progress = silent) -> Path:
     """The entry's file, fetched into the cache unless it is already here. A failure leaves nothing behind."""
-    if found := locate(entry):
+    found = locate(entry)
+    if found:
         return found
     path = cache_folder() / entry.path
     content = _fetch(entry, progress)
@@ -82,7 +83,8 @@ def download(entry: Entry, progress: Progress = silent) -> Path:
 
 def load_entry(entry: Entry) -> TestSet | Groups | Lexicon:
     """The content of an entry that is on this machine. It never downloads."""
-    if (path := locate(entry)) is None:
+    path = locate(entry)
+    if path is None:
         raise LexcoreError(f"{entry.name} is not on this machine. Download it, or put it in the data folder.")
     if entry.form == "lexicon":
         return load_lexicon(path)

@@ -17,7 +17,10 @@ _MOST_ENTRIES = 20_000
 def data_folder() -> Path | None:
     """The folder that LEXCORE_DATA names, if it exists."""
     named = os.environ.get("LEXCORE_DATA")
-    return folder if named and (folder := Path(named).expanduser().resolve()).is_dir() else None
+    if not named:
+        return None
+    folder = Path(named).expanduser().resolve()
+    return folder if folder.is_dir() else None
 
 
 def list_files() -> list[str]:
@@ -27,13 +30,15 @@ def list_files() -> list[str]:
 
 def resolve(name: str) -> Path:
     """The file behind a listed name."""
-    if path := _files().get(name):
+    path = _files().get(name)
+    if path:
         return path
     raise LexcoreError(f"{quoted(name)} is not in the data folder. Pick a file from the list.")
 
 
 def _files() -> dict[str, Path]:
-    if (folder := data_folder()) is None:
+    folder = data_folder()
+    if folder is None:
         return {}
     offered = (path for path in islice(_walk(folder), _MOST_ENTRIES) if _is_offered(path, folder))
     return {path.relative_to(folder).as_posix(): path for path in islice(offered, MOST_FILES)}

@@ -21,5 +21,6 @@ def english_share(vocabulary: Vocabulary, progress: Progress) -> float:
 
 def share_in_starter(words: Sequence[str]) -> float:
     """Punctuation and numbers belong to no language, so they are left out."""
-    sample, english = [word for word in words if any(map(str.isalpha, word))], starter_priors().vocabulary.index
+    sample = [word for word in words if any(map(str.isalpha, word))]
+    english = starter_priors().vocabulary.index
     return sum(word.lower() in english for word in sample) / max(len(sample), 1)

@@ -11,7 +11,8 @@ from lexcore.io.testsets import load_groups
 from lexcore.resources.places import APP_FOLDER
 
 STARTER_FOLDER = APP_FOLDER / "assets" / "starter"
-STARTER_VECTORS_NAME, STARTER_LEXICON_NAME = "Starter vectors", "Starter lexicon (WordNet)"
+STARTER_VECTORS_NAME = "Starter vectors"
+STARTER_LEXICON_NAME = "Starter lexicon (WordNet)"
 _MOST_ADULT = 0.1  # of a vector's length, along the direction that comes from adult sites
 
 

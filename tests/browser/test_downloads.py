@@ -82,7 +82,7 @@ def fail_in_turn(page, source, button, causes):
 
 def test_the_catalogue(new_visitor, source):
     page = new_visitor("Data")
-    page.get_by_role("tab", name="Catalogue").click()
+    page.get_by_role("radio", name="Catalogue").click()
     causes = {"refuses": "answered 403", "hangs": "did not answer in time", "damages": "checksum"}
     fail_in_turn(page, source, page.get_by_role("button", name="and merge in"), causes)
     expect(page.get_by_text("Mine: 2 pairs")).to_be_visible()
@@ -90,7 +90,7 @@ def test_the_catalogue(new_visitor, source):
 
 def test_the_hub(new_visitor, source):
     page = new_visitor("Data")
-    page.get_by_role("tab", name="Model hub").click()
+    page.get_by_role("radio", name="Model hub").click()
     page.get_by_role("combobox", name="Model").click()
     page.get_by_role("option", name="all-MiniLM").click()
     causes = {"hangs": "Could not download", "damages": "was damaged", "refuses": "Could not download"}

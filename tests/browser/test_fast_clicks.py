@@ -115,7 +115,6 @@ def test_judge_pairs(slow_page, server, proxy):
     proxy.delay = 0
     press(page, "Undo marking")
     page.reload()
-    page.get_by_text("Judge pairs", exact=True).click()
     expect(page.locator("ol li b").first).to_have_text(list(given)[-1])
     assert steps_of_undo(page, proxy) == 5
 

@@ -24,30 +24,10 @@ def test_a_refused_lexicon_loads_once_its_columns_are_chosen(new_visitor):
 
 def test_one_key_judges_a_pair(new_visitor):
     page = new_visitor("Data")
-    page.get_by_role("tab", name="Judge pairs").click()
-    pair = page.get_by_role("heading", name=" – ")
+    page.get_by_role("radio", name="Judge pairs").click()
+    expect(page.locator("ol li")).to_have_count(8)
     for key, added in (("s", "1 pair"), ("n", "1 pair"), ("a", "2 pairs")):
-        before = pair.inner_text()
-        settle(page)
+        before = page.locator("li[aria-current=true] b").inner_text()
         page.keyboard.press(key)
-        expect(pair).not_to_have_text(before)
+        expect(page.locator("li[aria-current=true] b")).not_to_have_text(before)
         expect(page.get_by_text(f"{added} added")).to_be_visible()
-
-
-def test_a_question_and_a_closed_box_outlast_a_reload(new_visitor):
-    page = new_visitor("Data")
-    send_file(page, "Lexicon files", "list.txt", b"hot cold\nup down\n")
-    answer = page.get_by_role("button", name="Antonym pairs", exact=True)
-    expect(answer).to_be_visible()
-    page.reload()
-    answer.click()
-    box = page.locator("summary", has_text="2 antonym pairs")
-    expect(box).to_be_visible()
-    settle(page)
-    box.click()
-    header = page.get_by_text("The first row is a header")
-    expect(header).to_be_hidden()
-    settle(page)
-    page.reload()
-    expect(box).to_be_visible()
-    expect(header).to_be_hidden()

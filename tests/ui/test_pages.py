@@ -207,7 +207,7 @@ def test_the_page_asks_for_a_relation_and_the_reading_can_be_changed(visit):
 
 
 def test_pasted_lexicons_add_up(visit):
-    visit.open("Data")
+    visit.open("Data", **{"lexicon-from": "paste"})
     for text in ("hot, cold, antonym", "big, large, synonym"):
         visit.app.text_area("pasted").input(text)
         visit.press("Read")

@@ -54,7 +54,7 @@ def test_a_test_and_groups_of_one_name_are_both_kept(visit, small_vectors):
 
 
 def test_starting_afresh_removes_a_corpus(visit):
-    visit.open("Data").upload("Text to learn from", ("diary.txt", b"a private text"))
+    visit.open("Data", **{"vectors-from": "train"}).upload("Text to learn from", ("diary.txt", b"a private text"))
     assert not control(visit, "button", "Train").disabled
     server().visitors.forget(visit.tab.visitor)
     assert control(visit.run(), "button", "Train").disabled
@@ -94,7 +94,7 @@ def test_only_so_much_is_kept_but_a_file_that_waits_for_an_answer_is(visit, monk
 
 def test_training_asks_for_the_column_and_then_trains(visit):
     table = b"title,story\n" + b"Fog at sea,The ferry stayed in port\nRain again,The fair was put off\n" * 5
-    visit.open("Data").upload("Text to learn from", ("news.csv", table)).press("Train")
+    visit.open("Data", **{"vectors-from": "train"}).upload("Text to learn from", ("news.csv", table)).press("Train")
     assert "which column" in visit.messages
     assert "ferry" in visit.press("“story”").workspace.vectors.words
     assert visit.workspace.vectors_name == "skip-gram on news.csv"

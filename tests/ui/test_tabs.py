@@ -15,8 +15,6 @@ def small(visit, small_vectors, starter_lexicon):
 
 def test_no_page_but_learn_has_over_five_tabs_and_no_name_is_used_twice(small):
     tabs = {page: [tab.label for tab in small.open(page).app.tabs] for page in PAGES}
-    # Those before Fit are not the page's own: they choose where one of its two forms takes a file from.
-    tabs["Data"] = tabs["Data"][tabs["Data"].index("Fit") :]
     assert [page for page, labels in tabs.items() if len(labels) > 5] == ["Learn"]
     assert [page for page, labels in tabs.items() if not labels] == ["Home", "Tune"]
     names = Counter(name.casefold() for page, labels in tabs.items() for name in (page, *labels))

@@ -89,7 +89,7 @@ def test_each_uploader_of_the_data_page_says_where_a_file_belongs(visit):
 
 
 def test_an_empty_paste_asks_for_pairs(visit):
-    visit.open("Data").app.text_area("pasted").input(" \n")
+    visit.open("Data", **{"lexicon-from": "paste"}).app.text_area("pasted").input(" \n")
     assert visit.press("Read").messages.startswith("The box is empty.") and not reading_boxes(visit)
 
 

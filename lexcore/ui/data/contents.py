@@ -13,7 +13,8 @@ from lexcore.wording import percent
 
 
 def fit_panel() -> None:
-    data, links = workspace(), results.tuner().links
+    data = workspace()
+    links = results.tuner().links
     found = results.cached("Checking the fit", audit, data.vectors, data.lexicon, links)
     numbers, missing, preview = st.columns([1.1, 0.7, 1.5], gap="medium")
     with numbers:

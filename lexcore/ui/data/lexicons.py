@@ -15,7 +15,7 @@ from lexcore.io.sources import Upload, size_in_words
 from lexcore.resources import catalogue, data_folder
 from lexcore.resources.starter import STARTER_LEXICON_NAME
 from lexcore.ui.data.proposals import proposals_panel
-from lexcore.ui.shell import tasks
+from lexcore.ui.shell import controls, tasks
 from lexcore.ui.shell.session import change_workspace, server, workspace
 from lexcore.ui.shell.text import literal, show_notes
 from lexcore.ui.widgets.loading import Loader, forget, take
@@ -24,6 +24,13 @@ from lexcore.ui.widgets.uploader import uploader
 from lexcore.wording import counted
 
 _SLOT = "lexicons"
+_SOURCES = {
+    "upload": "Upload",
+    "paste": "Paste",
+    "folder": "Data folder",
+    "catalogue": "Catalogue",
+    "judge": "Judge pairs",
+}
 _FORMATS = "Pair lists, CSV, TSV, Excel, JSON, adjacency lists, Solr synonyms, a LibreOffice thesaurus or a wordnet."
 
 
@@ -39,29 +46,30 @@ def lexicons_panel() -> None:
                 args=("adding the starter lexicon", partial(_with, server().starter.lexicons)),
                 size="small",
             )
-    # One container, however many lexicons there are, keeps the tabs below from being rebuilt.
+    # One container, however many lexicons there are, keeps the controls below from being rebuilt.
     with st.container(gap="xsmall"):
         _list_loaded(loaded)
 
-    upload, paste, folder, public, proposals = st.tabs(
-        ["Upload", "Paste", "Data folder", "Catalogue", "Judge pairs"], key="lexicon-source", on_change="rerun"
-    )
-    with upload:
-        uploader("Lexicon files", _SLOT, _take, help=_FORMATS)
-    with paste:
-        st.text_area(
-            "One pair, list or group to a line", key="pasted", placeholder="hot, cold, antonym\nbig, large, synonym"
-        )
-        if st.button("Read", on_click=_take_pasted) and not st.session_state.pasted.strip():
-            st.info("The box is empty. Paste or type some pairs first, such as `hot, cold, antonym`.")
-    with folder:
-        _offer_folder()
-    with public:
-        _offer_catalogue()
-    if proposals.open:  # Its keys must not work while it is out of sight.
-        with proposals:
+    source = controls.choice("Lexicon from", "lexicon-from", _SOURCES, per_tab=True, label_visibility="collapsed")
+    with st.container():
+        if source == "upload":
+            uploader("Lexicon files", _SLOT, _take, help=_FORMATS)
+        elif source == "paste":
+            _offer_pasting()
+        elif source == "folder":
+            _offer_folder()
+        elif source == "catalogue":
+            _offer_catalogue()
+        else:
             proposals_panel()
     show_readings(_SLOT, error)
+
+
+def _offer_pasting() -> None:
+    example = "hot, cold, antonym\nbig, large, synonym"
+    st.text_area("One pair, list or group to a line", key="pasted", placeholder=example, persist_state="session")
+    if st.button("Read", on_click=_take_pasted) and not st.session_state.pasted.strip():
+        st.info("The box is empty. Paste or type some pairs first, such as `hot, cold, antonym`.")
 
 
 def _list_loaded(loaded: Mapping[str, Lexicon]) -> None:

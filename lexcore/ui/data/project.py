@@ -39,7 +39,8 @@ def project_panel() -> None:
 
 
 def _where_work_is_kept() -> str:
-    if reason := why_unstored():
+    reason = why_unstored()
+    if reason:
         return (
             f"Your work is not stored. {reason} It is gone once the server stops, you stay away for "
             f"{LIFETIME / 3600:g} hours, or you leave and others need the room."
@@ -58,7 +59,7 @@ def _where_work_is_kept() -> str:
 
 
 def _open(files: list[Upload]) -> None:
-    tab, largest = session(), server().project_bytes
+    largest = server().project_bytes
 
     def work(progress: Progress) -> tasks.Change:
         # Readers guess a file's memory on the high side. The visitor's allowance then decides.
@@ -67,8 +68,9 @@ def _open(files: list[Upload]) -> None:
         view = controls_in(dict(opened.view)) | {"about": "Project"}
         return lambda _: opened.changed(view=view)
 
-    action, size = f"opening {files[-1].name}", tasks.size_of(files)
-    tasks.start("project", action, work, size, then=tab.reopen, largest=largest)
+    action = f"opening {files[-1].name}"
+    size = tasks.size_of(files)
+    tasks.start("project", action, work, size, then=session().reopen, largest=largest)
 
 
 def _forget() -> None:

@@ -17,7 +17,7 @@ from lexcore.resources import data_folder
 from lexcore.resources.hub import HUB_ENTRIES, load_from_hub
 from lexcore.server.jobs.board import Priority
 from lexcore.training import train_vectors
-from lexcore.ui.shell import tasks
+from lexcore.ui.shell import controls, tasks
 from lexcore.ui.shell.frame import link_to
 from lexcore.ui.shell.session import change_workspace, server, workspace
 from lexcore.ui.shell.text import literal, show_notes
@@ -27,6 +27,7 @@ from lexcore.ui.widgets.uploader import uploader
 from lexcore.wording import counted
 
 _SLOT = "vectors"
+_SOURCES = {"upload": "Upload", "folder": "Data folder", "hub": "Model hub", "train": "Train"}
 _FORMATS = (
     "word2vec, GloVe, fastText, CSV, TSV or NumPy, packed or not. Give a matrix and its word list together. "
     "Zip a spaCy or model2vec folder. The format is told from the content."
@@ -54,15 +55,16 @@ def vectors_panel() -> None:
         if data.vectors is not starter.vectors:
             link_to("Tune", "See them tuned, and download them", ":material/arrow_forward:")
 
-    upload, folder, hub, training = st.tabs(["Upload", "Data folder", "Model hub", "Train"])
-    with upload:
-        uploader("Vector file", _SLOT, _take_upload, help=_FORMATS)
-    with folder:
-        _offer_folder()
-    with hub:
-        _offer_hub()
-    with training:
-        _offer_training(training_error)
+    source = controls.choice("Vectors from", "vectors-from", _SOURCES, per_tab=True, label_visibility="collapsed")
+    with st.container():
+        if source == "upload":
+            uploader("Vector file", _SLOT, _take_upload, help=_FORMATS)
+        elif source == "folder":
+            _offer_folder()
+        elif source == "hub":
+            _offer_hub()
+        else:
+            _offer_training(training_error)
     st.number_input(
         "Read only the first words",
         1,

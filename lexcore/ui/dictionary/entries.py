@@ -23,10 +23,12 @@ _CONFLICTS_SHOWN = 10
 
 
 def entries_panel(name: str) -> None:
-    vectors, category = workspace().vectors, dictionary().category(name)
+    vectors = workspace().vectors
+    category = dictionary().category(name)
 
     def add() -> None:
-        if typed := parts_of(st.session_state["more-entries"]):
+        typed = parts_of(st.session_state["more-entries"])
+        if typed:
             edit(f"adding {examples(typed)}", lambda now: accept_with_forms(vectors, now, name, typed))
         st.session_state["more-entries"] = ""
 

@@ -132,7 +132,8 @@ def workspace() -> Workspace:
 
 
 def has_starter_data() -> bool:
-    data, starter = workspace(), server().starter
+    data = workspace()
+    starter = server().starter
     has_extras = data.edits or data.priors or data.test_sets
     return data.vectors is starter.vectors and data.lexicons == starter.lexicons and not has_extras
 

@@ -14,7 +14,8 @@ from lexcore.wording import counted
 
 def has_work() -> bool:
     """Settings and typed words are soon made again, so their loss gets no notice."""
-    data, starter = workspace(), server().starter
+    data = workspace()
+    starter = server().starter
     kept = (field.name for field in fields(data) if field.name not in ("view", "settings"))
     return any(getattr(data, name) != getattr(starter, name) for name in kept)
 
@@ -82,7 +83,8 @@ def _offer_moves(position: Position) -> None:
 
 def show_notices() -> None:
     tab = session()
-    if lost := tab.visitor.lost:
+    lost = tab.visitor.lost
+    if lost:
         cause = why_unstored() or "Stored work can expire, or be deleted or damaged."
         text = f"This server no longer has your {lost}. {cause} If you saved a project, open it on the Data page."
         with st.container(horizontal=True, vertical_alignment="center"):

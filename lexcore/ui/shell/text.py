@@ -26,7 +26,8 @@ def show_notes(notes: Iterable[str]) -> None:
     notes = list(notes)
     for note in notes[:2]:
         st.caption(literal(note))
-    if more := notes[2:]:
+    more = notes[2:]
+    if more:
         with st.expander(counted(len(more), "more note"), type="compact"):
             for note in more:
                 st.caption(literal(note))

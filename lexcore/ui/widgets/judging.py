@@ -41,7 +41,8 @@ def judging_list(subject: Subject, columns: Mapping[str, Sequence[Item]], go_on:
 
     `go_on` labels the button that brings the next rows.
     """
-    tab, data = session(), workspace()
+    tab = session()
+    data = workspace()
     are_pairs = isinstance(subject, PairsSubject)
 
     def name(row: Row) -> str:

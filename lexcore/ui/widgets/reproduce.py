@@ -27,7 +27,8 @@ def show_snippet(snippet: Snippet) -> None:
 
 def download_project(label: str, **options: object) -> None:
     # Made at the click, since another tab may have changed the data after this one was drawn.
-    visitor, visitors = session().visitor, server().visitors
+    visitor = session().visitor
+    visitors = server().visitors
 
     def project() -> bytes:
         visitors.catch_up(visitor)
