@@ -1,6 +1,7 @@
 """People's ratings of single words, to score a scale against."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from statistics import fmean
 
 from lexcore.arguments import checked
@@ -18,6 +19,14 @@ _RATING_HEADING = r"(?:.* )?(?:mean|average|avg|rating|score)(?: .*)?|.+ m|value
 RATING = Need("the rating", (MEAN_HEADING, _RATING_HEADING), lambda column: column.holds_numbers)
 
 
+class WordRatings(dict[str, float]):
+    """A number for each word. `notes` say how the file was read."""
+
+    def __init__(self, ratings: Mapping[str, float], notes: tuple[str, ...] = ()) -> None:
+        super().__init__(ratings)
+        self.notes = notes
+
+
 @checked
 def load_ratings(
     source: SourceOrFile,
@@ -28,7 +37,7 @@ def load_ratings(
     header: bool | None = None,
     sheet: str | None = None,
     on_reading: OnReading = None,
-) -> dict[str, float]:
+) -> WordRatings:
     """A number for each word of a table. `columns` are the word's and the rating's, or only the rating's."""
     name, content = read_source(source, SMALL_FILE_BYTES)
     with recorded(name, Choices.of(encoding, separator, columns, header, sheet), on_reading) as reading:
@@ -39,7 +48,7 @@ def load_ratings(
         ratings = mean_ratings(words, numbers)
         reading.summary = f"{counted(len(ratings), 'rating')}, from {numbers.name or f'column {numbers.label}'}"
         reading.rows = [{"word": word, "rating": ratings[word]} for word in list(ratings)[:SHOWN_ROWS]]
-        return ratings
+        return WordRatings(ratings, (f"Read {reading.summary}.", *reading.notes))
 
 
 def mean_ratings(words: Column, numbers: Column) -> dict[str, float]:

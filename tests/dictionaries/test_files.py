@@ -2,10 +2,12 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from hypothesis import given, strategies as st
 
 import lexcore
 from lexcore import Dictionary, LexcoreError, load_dictionary
 from lexcore.cli import lexcore as command
+from lexcore.io.dictionaries.saving import dictionary_file
 from lexcore.io.sources import Upload
 
 
@@ -24,11 +26,65 @@ def upload(name, text, encoding="utf-8"):
         ("a.csv", "My list;;\n\ncategory;word;note\na;x;\n;y;\n", {"a": ("x", "y")}),
         ("a.csv", "x,a\ny,a\nz,b\nw,b\n", {"a": ("x", "y"), "b": ("z", "w")}),
         ("a.csv", "word,category\nx,Risk\ny,risk.\n", {"Risk": ("x", "y")}),
+        ("a.csv", "word,category\nx,1\ny,2\n", {"1": ("x",), "2": ("y",)}),
+        ("a.csv", "risk,trust\nrisk,trust\nperil,true\n", {"risk": ("risk", "peril"), "trust": ("trust", "true")}),
+        ("a.csv", "Entry,Up,Down\nRISE#1,Up,\nRISE#2,Up,\nFALL,,Down\n", {"Up": ("rise",), "Down": ("fall",)}),
+        ("a.txt", "good 3\nbad -2\nice cream 2\nso 0\n", {"positive": ("good", "ice cream"), "negative": ("bad",)}),
+        ("a.txt", "fruit: fig, pear\ntool: saw, axe\n", {"fruit": ("fig", "pear"), "tool": ("saw", "axe")}),
+        ("a.txt", "fig\nthanks, friend\npear\n", {"a": ("fig", "thanks, friend", "pear")}),
+        ("a.tsv", "a\tfig\tnut\nb\tsaw\nc\tp\tq\tr\n", {"a": ("fig", "nut"), "b": ("saw",), "c": ("p", "q", "r")}),
+        ("a.json", '{"a": ["x"], "b": {"c": ["y"]}}', {"a": ("x",), "b.c": ("y",)}),
+        ("a.json", '[{"word": "fig", "category": "a"}]', {"a": ("fig",)}),
+        ("a.ykd", '<d><cnode name="all"><cnode name="a"><pnode name="x*"/></cnode></cnode></d>', {"a": ("x*",)}),
+        ("a.tff", "type=weak len=1 word1=fog pos1=n priorpolarity=negative\n", {"negative": ("fog",)}),
         ("a.txt", "ice cream\nsoup\n", {"a": ("ice cream", "soup")}),
     ],
 )
 def test_other_layouts(name, text, expected):
     assert load_dictionary(upload(name, text)).categories == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "layout", "expected"),
+    [
+        ("rain,sky\nfog,sky\nbun,food\ntea,food\nsaw,tool", "words", {"sky": 2, "food": 2, "tool": 1}),
+        ("fruit,fig,nut,pear\ntool,saw,axe,awl", "rows", {"fruit": 3, "tool": 3}),
+        ('{"rain": ["sky"], "fog": ["sky"], "ice": ["sky", "food"]}', "words", {"sky": 3, "food": 1}),
+    ],
+)
+def test_an_unclear_layout_is_asked_about(text, layout, expected):
+    with pytest.raises(lexcore.ChoiceNeeded) as asked:
+        load_dictionary(upload("a.csv", text))
+    assert layout in asked.value.choices.values()
+    loaded = load_dictionary(upload("a.csv", text), layout=layout)
+    assert {name: len(entries) for name, entries in loaded.categories.items()} == expected
+
+
+AWKWARD = [
+    "word",
+    "category",
+    "0",
+    "1",
+    "IT",
+    "it",
+    "it.",
+    "Total",
+    "# x",
+    ";",
+    "; a",
+    "a;b",
+    "a\tb",
+    '"',
+    "=1",
+    "sep=;",
+]
+TEXTS = st.sampled_from(AWKWARD) | st.text(st.characters(exclude_categories=("Cc", "Cs", "Cf", "Z")), min_size=1)
+
+
+@given(st.dictionaries(TEXTS, st.lists(TEXTS, max_size=4), min_size=1, max_size=5))
+def test_a_dictionary_saved_as_csv_reads_back(categories):
+    dictionary = Dictionary(categories | {"one": ["entry"]})
+    assert load_dictionary(Upload("a.csv", dictionary_file(dictionary, ".csv").content)) == dictionary
 
 
 @pytest.mark.parametrize("suffix", [".dic", ".yml", ".csv"])
@@ -46,6 +102,9 @@ def test_what_is_written_reads_back_without_rejected_words(tmp_path, suffix):
         ("a.yml", "a: " + "[" * 5000, "nested"),
         ("a.yml", "a: [b\nc: d", "line 2"),
         ("a.dic", "3\nword/AB\n", "legend"),
+        ("a.txt", "It was the best of times, it was the worst of times.\n", "sentences"),
+        ("a.csv", "word,valence\ngift,8\ndebt,2\n", "no negative"),
+        ("a.xml", "<?xml version='1.0'?><words><w>fog</w></words>", "is XML"),
         ("a.csv", "category,word\n", "no entries"),
     ],
 )

@@ -45,6 +45,11 @@ def test_shapes_of_one_table(text):
     assert ratings(text) == RATINGS
 
 
+def test_a_header_of_two_rows():
+    text = "Words,Length,Calm,,Warm,\n,,M,SD,M,SD\ngift,4,1,1.2,8.5,0.9\ndebt,4,3,0.8,2,1.4"
+    assert ratings(text, columns="Warm M") == RATINGS
+
+
 def test_parquet():
     saved = io.BytesIO()
     pyarrow.parquet.write_table(pyarrow.table({"word": list(RATINGS), "x": list(RATINGS.values())}), saved)
@@ -97,6 +102,20 @@ def test_prose_keeps_its_signs():
 def test_other_formats_are_refused_by_name(text, name):
     with pytest.raises(LexcoreError, match=name):
         ratings(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('word,x\ngift,"1,234"\ndebt,12', "decimals or thousands"), ("ice cream 7\nfog 2\nsun 8", "Row 1")],
+)
+def test_numbers_that_could_be_misread_are_refused(text, cause):
+    with pytest.raises(LexcoreError, match=cause):
+        ratings(text)
+
+
+def test_ratings_say_what_was_averaged_and_left_out():
+    read, gap, repeat = ratings("word,joy\ngift,8\ngift,9\nfog,NA").notes
+    assert (read, "“fog”" in gap, "“gift”" in repeat) == ("Read 1 rating, from joy.", True, True)
 
 
 def test_text_among_numbers_is_refused_by_its_row():

@@ -12,11 +12,11 @@ from lexcore.io.dictionaries.sheets import LAYOUTS, by_words, layout_needed, rea
 from lexcore.io.reading import SHOWN_ROWS, Choices, Columns, OnReading, Reading, recorded
 from lexcore.io.signatures import Format, format_of, wrong_format
 from lexcore.io.sources import SourceOrFile, read_source
-from lexcore.io.tables.categories import Named, by_pairs, gathered
+from lexcore.io.tables.categories import Named, by_pairs, gathered, merged
 from lexcore.io.tables.labels import is_number, share
 from lexcore.io.tables.loading import read_tables, table_of, text_table
 from lexcore.io.tables.spreadsheet import split_off_separator
-from lexcore.io.tables.table import Table
+from lexcore.io.tables.table import SAMPLE_ROWS, Table
 from lexcore.io.text import first_lines, unfenced
 from lexcore.wording import counted, quoted
 
@@ -61,38 +61,42 @@ def load_dictionary(
 def _categories(content: bytes, reading: Reading, layout: str | None) -> dict[str, list[str]]:
     found = format_of(content)
     if found in (Format.WORKBOOK, Format.PARQUET):
-        return gathered(read_sheets(read_tables(content, reading), layout), reading.notes)
+        return merged(read_sheets(read_tables(content, reading), layout), reading.notes)
     if found not in (None, Format.JSON, Format.XML, Format.LIWC):
         raise wrong_format(reading.name, found, "a dictionary")
     text = unfenced(reading.decode(content))
     if content.startswith(_OWN_OPENING) and not layout and reading.choices == Choices():
         # What we wrote is read to the letter: its header is known, and “IT” is not “it”.
         table = text_table(text.partition("\n")[2], ",", reading)
-        return gathered(by_pairs(table.with_header(["category", "word"], may_repeat=False)), None)
+        return gathered(by_pairs(table.with_header(["category", "word"], may_repeat=False)))
     known = None if reading.choices.separator else formats.named_entries(text, found, reading)
     if known is not None:
         return _the_right_way_round(known, reading, layout)
     if found is Format.JSON and not reading.choices.separator:
-        return gathered(read_sheets(read_tables(content, reading), layout), reading.notes)
-    return gathered(read_sheets([_text_table(text, reading)], layout), reading.notes)
+        return merged(read_sheets(read_tables(content, reading), layout), reading.notes)
+    return merged(read_sheets([_text_table(text, reading)], layout), reading.notes)
 
 
 def _the_right_way_round(known: Named, reading: Reading, layout: str | None) -> dict[str, list[str]]:
     """YAML and JSON may as well list the categories of each word."""
-    categories = gathered(known, None)
+    categories = gathered(known)
     entries = {entry for listed in categories.values() for entry in listed}
-    if not layout and len(categories) > max(2 * len(entries), _MOST_PLAIN_NAMES):
+    names = len(list(filter(None, categories.values())))
+    is_suspect = reading.format == "JSON" or (reading.format == "YAML" and names > _MOST_PLAIN_NAMES)
+    if is_suspect and not layout and names > len(entries):
         raise layout_needed(reading, ["words", "rows"])
     if layout == "words":
-        return gathered(by_words([name, *listed] for name, listed in categories.items()), None)
+        return gathered(by_words([name, *listed] for name, listed in categories.items()))
     return categories
 
 
 def _text_table(text: str, reading: Reading) -> Table:
     text, separator = split_off_separator(_COMMENT.sub("", text), reading.choices.separator)
-    if separator is None and not reading.choices.separator:
-        # Spaces belong to phrases, unless they stand before a score.
-        has_scores = share(lambda line: is_number(line.split()[-1]) and " " in line, first_lines(text, 200)) > 0.8
+    lines = first_lines(text, SAMPLE_ROWS) or [""]
+    is_rare = not separator or (separator not in lines[0] and share(lambda line: str(separator) in line, lines) < 0.5)
+    if is_rare and not reading.choices.separator:
+        # Spaces and the odd comma belong to phrases, but a space may stand before a score.
+        has_scores = share(lambda line: is_number(line.split()[-1]) and " " in line, lines) > 0.8
         text = re.sub(r" +(?=\S+ *$)", "\t", text, flags=re.MULTILINE) if has_scores else text
         separator = "\t"
     table = text_table(text, separator, reading)

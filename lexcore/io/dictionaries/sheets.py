@@ -7,7 +7,17 @@ from dataclasses import replace
 from lexcore.errors import LexcoreError
 from lexcore.io.ratings import RATING, mean_ratings
 from lexcore.io.reading import ChoiceNeeded, Reading
-from lexcore.io.tables.categories import CATEGORY, MEMBER, Named, by_columns, by_pairs, by_rows, has_named_lines
+from lexcore.io.tables.categories import (
+    CATEGORY,
+    MEMBER,
+    Named,
+    by_columns,
+    by_pairs,
+    by_rows,
+    has_named_lines,
+    holds_names,
+    repeated_share,
+)
 from lexcore.io.tables.labels import is_number, number_of, share, truth_of
 from lexcore.io.tables.needs import chosen_columns, is_bookkeeping, naming, pick
 from lexcore.io.tables.table import Column, Table
@@ -27,6 +37,7 @@ _SCORE = replace(RATING, role="the score", headings=(*RATING.headings, "polarity
 _YEAR = re.compile(r"-?(?:19|20)\d\d")  # Loughran and McDonald give the year in which a word came in, or went out.
 _SENSE_NUMBER = re.compile(r"(?<=[A-Z])#\d+$")  # as in the General Inquirer's ABOUT#1
 _COVER = re.compile(r"read ?me|about|cover|documentation|licen[cs]e|notes?", re.IGNORECASE)
+_MOST_REPEATED = 0.2
 _MOST_MARKS = 100
 _MOST_WORDS_IN_ENTRY = 4
 
@@ -55,6 +66,13 @@ def by_words(rows: Iterable[Sequence[str]]) -> Named:
 
 
 def _read_sheet(table: Table, layout: str | None, may_be_list: bool = False) -> Named:
+    if (
+        not layout
+        and not table.reading.choices.columns
+        and _is_prose(table)
+        and not any(map(naming(MEMBER), table.top(1)))
+    ):
+        raise LexcoreError(f"{table.place} holds sentences, not entries. Put each word or phrase on a line of its own.")
     if not layout and _has_category_rows(table):
         layout = "rows"
     if layout in ("rows", "words") and not table.reading.choices.header:
@@ -98,33 +116,41 @@ def _is_usually_headed(table: Table, layout: str | None) -> bool | None:
         return False
     # Among rows of a word and its category, a header with unknown names looks like a category of one word.
     below_first = table.where(slice(1, None))
-    return None if layout or any(map(CATEGORY.fits, below_first.columns)) else True
+    return None if layout or any(map(holds_names, below_first.columns)) else True
 
 
 def _layout_of(table: Table) -> str:
     chosen = chosen_columns(table)
     columns = chosen or table.columns
     texts = [column for column in columns if not column.holds_numbers]
-    named = [column for column in texts if CATEGORY.is_named(column.name) or MEMBER.is_named(column.name)]
     if len(columns) == 1:
         return "list" if texts else "scores"
-    if any(CATEGORY.is_named(column.name) for column in texts) and any(map(MEMBER.is_named, table.header)):
+    categories = [one for one in columns if CATEGORY.is_named(one.name) and not (_is_signed(one) or _holds_ticks(one))]
+    if categories and any(map(MEMBER.is_named, table.header)):
         return "pairs"
     if _tick_columns(columns):
         return "ticks"
-    if len(chosen) == len(texts) == 2 or any(map(CATEGORY.fits, texts)):
+    if len(chosen) == len(texts) == 2 or any(map(holds_names, texts)):
         return "pairs"
     if len(texts) < len(columns):
         return "scores" if any(not is_bookkeeping(column) for column in columns if column not in texts) else "list"
-    is_wide = len(table) + 1 < len(columns) and all(map(all, table.sample))
-    if named or is_wide or not table.header:
-        raise layout_needed(table.reading, ["columns", "rows", "words", "pairs", "list"])
+    if not _has_category_columns(table):
+        raise layout_needed(table.reading, ["columns", "rows", "words", "pairs"])
     return "columns"
 
 
+def _has_category_columns(table: Table) -> bool:
+    """Lists stand side by side: they are longer than the table is wide, end one by one, and hardly repeat a word."""
+    if not table.header or any(map(MEMBER.is_named, table.header)):
+        return False
+    if any(repeated_share(column) > _MOST_REPEATED for column in table.columns):
+        return False
+    has_gaps = not all(map(all, table.sample))
+    lengths = list(map(len, table.sample))
+    return has_gaps or (lengths == sorted(lengths, reverse=True) and len(table) + 1 >= len(table.columns))
+
+
 def _one_list(table: Table) -> Named:
-    if _is_prose(table):
-        raise LexcoreError(f"{table.place} holds sentences, not entries. Put each word or phrase on a line of its own.")
     (words,) = table.columns if len(table.columns) == 1 else pick(table, _ENTRY)
     yield table.name, words.cells
 
@@ -156,7 +182,7 @@ def _by_sign(table: Table) -> Named:
     if min(scores.values()) >= 0:
         raise LexcoreError(
             f"{table.place} holds scores or weights with no negative ones, so it cannot be split by sign. "
-            "Load it as ratings, or give each word a category."
+            "Load it as ratings, or choose a layout."
         )
     zeros = list(scores.values()).count(0)
     left_out = f", and left out {counted(zeros, 'word')} with a score of 0" if zeros else ""
@@ -176,7 +202,8 @@ def _holds_ticks(column: Column) -> bool:
         return False
 
     def is_mark(cell: str) -> bool:
-        return truth_of(cell) is not None or bool(_YEAR.fullmatch(cell)) or cell.lower() == column.name.lower()
+        is_year = "0" in column.distinct and bool(_YEAR.fullmatch(cell))
+        return truth_of(cell) is not None or is_year or cell.lower() == column.name.lower()
 
     slips = {cell for cell in column.distinct if not is_mark(cell)}  # The General Inquirer has a few.
     return bool(column.distinct) and not any(map(is_number, slips)) and share(slips.__contains__, column.cells) < 0.2

@@ -75,8 +75,8 @@ def _under_headers(table: Table, reader: PairReader) -> list[Table]:
     first = header_position(table.top(SAMPLE_ROWS))
     if first is None:
         # Names that we do not know may be chosen, or stand above scores. But in a pair, a number is a word.
-        is_pairs = table.width < 3 and not table.reading.choices.columns
-        return [table if is_pairs else table.headed(lambda _: False)]
+        has_scores = table.width > 2 and any(column.holds_numbers for column in table.columns[:_MOST_COLUMNS])
+        return [table.headed(lambda _: False) if has_scores or table.reading.choices.columns else table.with_header([])]
     header = table.row(first)
     headers = {first: _names(table, first)}
     if "label" not in map(role_named, header):  # Under a column of labels, `word, synonym, antonym` is a pair.

@@ -1,6 +1,7 @@
 """Words under the names of their categories, as dictionaries and groups lay them out."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from unicodedata import normalize
@@ -16,19 +17,25 @@ Named = Iterator[tuple[str, list[str]]]
 
 _LIST_HEADING = r"words|terms|entries|tokens|patterns|keywords|phrases|features|members|items|synonyms"
 _CATEGORY_HEADING = r"(?:.* )?categor(?:y|ies)|class|group|topic|label|key|sentiment|emotion|concept|theme|synset"
-_NAMED_LINE = re.compile(r"[^:]+:(?: |$)")
+_NAMED_LINE = re.compile(r"[^\W\d][^:]*:(?!//)")
 
 
-def _holds_categories(column: Column) -> bool:
-    """Names come again and again, and the column of words is more varied still."""
-    if CATEGORY.is_named(column.name):
-        return True
-    if not column.holds_words or 2 * len(column.distinct) > len(list(filter(None, column.cells))):
-        return False
-    return any(other.holds_words and len(other.distinct) > len(column.distinct) for other in column.table.columns)
+def repeated_share(column: Column) -> float:
+    """How many of its words have come before, provided that another column is more varied, as the words' would be."""
+    has_more_varied = any(one.holds_words and len(one.distinct) > len(column.distinct) for one in column.table.columns)
+    if not column.holds_words or not has_more_varied:
+        return 0
+    return 1 - len(column.distinct) / len(list(filter(None, column.cells)))
 
 
-CATEGORY: Need = Need("the category", (_CATEGORY_HEADING,), _holds_categories)
+def holds_names(column: Column) -> bool:
+    """Whether its cells come again so often that they must name categories."""
+    return repeated_share(column) >= 0.5
+
+
+CATEGORY: Need = Need(
+    "the category", (_CATEGORY_HEADING,), lambda column: CATEGORY.is_named(column.name) or repeated_share(column) > 0
+)
 MEMBER: Need = replace(
     WORD,
     headings=(f"{WORD_HEADING}|{_LIST_HEADING}|dic ?term|pattern|keyword|feature|member|item|synonym",),
@@ -74,19 +81,24 @@ def has_named_lines(table: Table) -> bool:
     return share(_NAMED_LINE.match, (row[0] for row in table.sample)) > 0.5
 
 
-def gathered(named: Iterable[tuple[str, list[str]]], notes: list[str] | None) -> dict[str, list[str]]:
-    """The words under each name. Names that differ only in case or a last stop are one, if `notes` can be told."""
-    members: dict[str, list[str]] = {}
-    spellings: dict[str, str] = {}
-    merged: dict[str, None] = {}
-    for given, words in named:
-        name = given if notes is None else spellings.setdefault(normalize("NFKC", given).casefold().rstrip(".:"), given)
-        if name != given:
-            merged[f"{quoted(given)} for {quoted(name)}"] = None
-        members.setdefault(name, []).extend(filter(None, words))
-    if merged and notes is not None:
-        notes.append(f"Took the category {', '.join(list(merged)[:5])}.")
-    return members
+def gathered(named: Iterable[tuple[str, list[str]]]) -> dict[str, list[str]]:
+    members: dict[str, list[str]] = defaultdict(list)
+    for name, words in named:
+        members[name] += filter(None, words)
+    return dict(members)
+
+
+def merged(named: Iterable[tuple[str, list[str]]], notes: list[str]) -> dict[str, list[str]]:
+    """In a typed table, names that differ only in case or a last stop are one, spelled in the commonest way."""
+    rows = list(named)
+    usual: dict[str, str] = {}
+    spellings = {}
+    for name, _ in Counter(name for name, _ in rows).most_common():
+        spellings[name] = usual.setdefault(normalize("NFKC", name).casefold().rstrip(".:"), name)
+    changed = [f"{quoted(name)} for {quoted(spelling)}" for name, spelling in spellings.items() if name != spelling]
+    if changed:
+        notes.append(f"Took the category {', '.join(changed[:5])}.")
+    return gathered((spellings[name], words) for name, words in rows)
 
 
 def _flags(table: Table, others: list[Column]) -> list[bool]:

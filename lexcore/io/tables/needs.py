@@ -38,7 +38,12 @@ class Need:
         return fitting
 
 
-WORD: Need = Need("the word", (WORD_HEADING,), lambda column: column.holds_words or WORD.is_named(column.name))
+def _holds_the_words(column: Column) -> bool:
+    texts = [one for one in column.table.columns if not one.holds_numbers]
+    return column.holds_words or WORD.is_named(column.name) or [one.number for one in texts] == [column.number]
+
+
+WORD: Need = Need("the word", (WORD_HEADING,), _holds_the_words)
 
 
 def naming(*needs: Need) -> Callable[[Row], bool]:

@@ -6,14 +6,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import compress, pairwise
+from itertools import compress, pairwise, zip_longest
+from statistics import fmean
 from typing import TypeVar
 
 import numpy as np
 
 from lexcore.compute import Flags, Ints
 from lexcore.errors import LexcoreError
-from lexcore.io.reading import SHOWN_ROWS, ChoiceNeeded, Reading
+from lexcore.io.reading import SHOWN_ROWS, SPACES, ChoiceNeeded, Reading
 from lexcore.io.tables import limits
 from lexcore.io.tables.grid import EMPTY, Grid, Row, ranges
 from lexcore.io.tables.labels import is_missing, is_number, is_part_of_speech, number_of, plain, share
@@ -27,7 +28,7 @@ _FEW_COLUMNS = 3
 _LONGEST_TERM = 60
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
 _Key = TypeVar("_Key")
-_TOTAL = re.compile(r"(?:grand )?totals?|sum|summe|gesamt")
+_TOTAL = re.compile(r"(?:grand )?totals?|sum|summe|gesamt|mean|average")
 
 
 @dataclass(frozen=True)
@@ -118,8 +119,15 @@ class Table:
             raise ChoiceNeeded(question, "Choose header or no header.", "header", answers, self.reading)
         if not is_header and not self._follows_blank(start):
             start = int(np.argmax(self.grid.filled[self.numbers[: start + 1]] > 1))  # Only lone cells are titles.
-        body = self.below_titles(start).where(slice(is_header, None))
-        return body.with_header(self.row(start) if is_header else [])._without_total()
+        if not is_header:
+            return self.below_titles(start).with_header([])._without_total()
+        end = start + 1
+        if self._continues_header(start + 1):
+            end += 1
+        elif self._continues_header(start):
+            start -= 1
+        header = _joined(self.row(start), self.row(end - 1)) if end - start > 1 else self.row(start)
+        return self.below_titles(start).where(slice(end - start, None)).with_header(header)._without_total()
 
     def below_titles(self, count: int) -> "Table":
         if count:
@@ -140,6 +148,7 @@ class Table:
         table = replace(self, header=header)
         if may_repeat and len(header) > 1 and header[1] in self.grid.texts:
             alike = Column(self, 1).ids == self.grid.texts.index(header[1])
+            alike[:1] = False  # Right under its name, a category may well have that word first.
             names = list(filter(None, header))
             repeats = [at for at in np.flatnonzero(alike).tolist() if list(filter(None, self.row(at))) == names]
             table = replace(table, numbers=np.delete(self.numbers, repeats)) if repeats else table
@@ -165,6 +174,16 @@ class Table:
         above = full[0] - 1
         return above if above >= 0 and filled[above] > 1 and names_columns(opening[above]) else full[0]
 
+    def _continues_header(self, position: int) -> bool:
+        """Whether a row is like `,M,SD,M,SD` under `Word,Valence,,Arousal,`, whose names span several columns."""
+        if not 0 < position < len(self) - 1 or self._follows_blank(position):
+            return False
+        upper = self.row(position - 1)
+        lower = self.row(position)
+        has_spans = sum(map(bool, upper)) > 1 and len(upper) <= len(lower) and "" in upper
+        is_names = not any(map(is_number, lower)) and any(map(is_number, self.row(position + 1)))
+        return has_spans and is_names and len(set(lower)) < len(lower)
+
     def _follows_blank(self, position: int) -> bool:
         return 0 < position < len(self) and self.numbers[position] > self.numbers[position - 1] + 1
 
@@ -180,6 +199,8 @@ class Table:
 
     def _looks_like_header(self, position: int, names_columns: Callable[[Row], bool]) -> bool | None:
         top = self.row(position)
+        if self.reading.separator == SPACES and is_number(top[-1]):
+            return False  # A phrase may have pushed its number to the right.
         below = self.where(slice(position + 1, None))
         columns = [Column(below, number) for number in range(min(len(top), _MOST_LISTED_COLUMNS))]
         above_numbers = [top[column.number] for column in columns if column.holds_numbers]
@@ -200,8 +221,9 @@ class Table:
             return self
         body = self.where(slice(-1))
         for number, cell in enumerate(last):
-            total = sum(filter(None, map(number_of, Column(body, number).cells)))
-            if math.isclose(number_of(cell) or math.nan, total, rel_tol=1e-3):
+            given = [one for one in map(number_of, Column(body, number).cells) if one is not None]
+            totals = (sum(given), fmean(given)) if given else ()
+            if any(math.isclose(number_of(cell) or math.nan, total, rel_tol=1e-3) for total in totals):
                 self.reading.notes.append(f"Left out the last row of {self.place}, which holds totals.")
                 return body
         return self
@@ -269,11 +291,11 @@ class Column:
 
     def as_numbers(self) -> list[float | None]:
         """One for each row, or None where it is missing. Anything else is refused."""
-        place = self.table.place
         with_comma = [cell for cell in self.distinct if "," in cell and is_number(cell)]
         if with_comma and all(map(_THOUSANDS.fullmatch, with_comma)):
-            self.table.reading.notes.append(
-                f"In {place}, took the comma in {quoted(with_comma[0])} for a decimal mark."
+            raise LexcoreError(
+                f"Cannot tell whether the comma of {quoted(with_comma[0])} in {self.table.place} marks decimals or "
+                "thousands. Write decimals with a point, and thousands with no mark."
             )
         faults = (not is_number(cell) and not is_missing(cell) for cell in self.cells)
         self.table.refuse_faults(faults, f"a row with a number in column {quoted(self.label)}")
@@ -282,6 +304,15 @@ class Column:
 
 def cell_at(row: Sequence[str], number: int) -> str:
     return row[number] if number < len(row) else ""
+
+
+def _joined(upper: Row, lower: Row) -> Row:
+    names = []
+    spanning = ""
+    for above, below in zip_longest(upper, lower, fillvalue=""):
+        spanning = above or spanning
+        names.append(f"{spanning} {below}".strip())
+    return names
 
 
 def _is_term(cell: str) -> bool:

@@ -7,7 +7,16 @@ from itertools import chain
 from lexcore.data import Groups
 from lexcore.errors import LexcoreError
 from lexcore.io.reading import SHOWN_ROWS, SPACES, ChoiceNeeded
-from lexcore.io.tables.categories import CATEGORY, MEMBER, by_columns, by_pairs, by_rows, gathered, has_named_lines
+from lexcore.io.tables.categories import (
+    CATEGORY,
+    MEMBER,
+    by_columns,
+    by_pairs,
+    by_rows,
+    has_named_lines,
+    holds_names,
+    merged,
+)
 from lexcore.io.tables.grid import Row
 from lexcore.io.tables.labels import is_number, share
 from lexcore.io.tables.needs import chosen_columns
@@ -40,15 +49,15 @@ def read_groups(table: Table, layout: str | None) -> Groups:
 def _listed(table: Table, layout: str) -> Iterable[list[str]]:
     notes = table.reading.notes
     if layout == "pairs":
-        return gathered(by_pairs(table.headed(_is_header)), notes).values()
+        return merged(by_pairs(table.headed(_is_header)), notes).values()
     if layout == "lines":
         named = by_rows(table.below_titles(next(at for at, row in enumerate(table.rows()) if ":" in row[0])))
-        return [words if len(words) > 1 else " ".join(words).split() for words in gathered(named, notes).values()]
+        return [words if len(words) > 1 else " ".join(words).split() for words in merged(named, notes).values()]
     if layout == "columns" or table.reading.choices.header is not None:
         table = table.headed(lambda _: True, usually=True)
     chosen = chosen_columns(table)
     if layout == "columns":
-        return gathered(by_columns(chosen or table.columns), notes).values()
+        return merged(by_columns(chosen or table.columns), notes).values()
     rows = (table.only(chosen) if chosen else table).rows()
     return (row if len(row) > 1 else row[0].split() for row in rows)
 
@@ -58,7 +67,7 @@ def _layout_of(table: Table) -> str:
         return "pairs"
     if has_named_lines(table):
         return "lines"
-    if len(table.columns) == 2 and any(map(CATEGORY.fits, table.columns + table.where(slice(1, None)).columns)):
+    if len(table.columns) == 2 and any(map(holds_names, table.columns + table.where(slice(1, None)).columns)):
         return "pairs"
     return "columns" if _has_named_columns(table) else "rows"
 

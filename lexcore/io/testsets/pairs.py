@@ -29,12 +29,14 @@ _FRACTION = re.compile(r"[.,]0*[1-9]")
 
 
 def _holds_words(column: Column) -> bool:
+    if sum(not one.holds_numbers for one in column.table.columns) == 2:
+        return not column.holds_numbers and not _holds_labels(column)
     return WORD.fits(column) and not _holds_labels(column) and not _holds_ticks(column)
 
 
 def _holds_values(column: Column) -> bool:
     if not column.holds_numbers:
-        return _holds_labels(column) or _holds_ticks(column)
+        return not _holds_words(column) and (_holds_labels(column) or _holds_ticks(column))
     # Raters give whole numbers, and their mean has fractions.
     return bool(column.name) or _has_fractions(column) or not any(map(_has_fractions, column.table.columns))
 

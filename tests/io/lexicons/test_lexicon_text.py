@@ -106,6 +106,7 @@ SYNONYMS = [
     ("hot\twarm\tboiling\t\t", LIST),
     ("word,variants\nhot,warm;boiling", LIST),
     ("hot;warm;boiling", GROUP),
+    ("big,large\n\nhot,warm,boiling\nhot,warm,boiling", "big=large; " + GROUP),
     ("hot, warm, boiling,", GROUP),
     ("ice cream\tgelato\nhot dog\tfrank", "frank=hot dog; gelato=ice cream"),
     ("ice cream   gelato\nhot dog     frank", "frank=hot dog; gelato=ice cream"),
