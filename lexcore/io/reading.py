@@ -16,8 +16,9 @@ Columns = str | Sequence[str | int]
 SPACES = " "
 SEPARATOR_NAMES = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", SPACES: "spaces"}
 SHOWN_ROWS = 5
-MOST_OPENING_ROWS = 20
-_SHOWN_CELLS, _SHOWN_CHARACTERS = 12, 60
+_MOST_OPENING_ROWS = 20
+_SHOWN_CELLS = 30
+_SHOWN_CHARACTERS = 60
 _MOST_COLUMNS = 70_000
 _SPAN = re.compile(r"(\d{1,9})(?:(-)(\d{0,9}))?")
 
@@ -56,16 +57,19 @@ class Choices:
     def locate(self, rows: Sequence[Sequence[str]], place: str) -> tuple[list[int], int | None]:
         """The chosen columns, counting from 0, and which of these first rows is the header, if one is named."""
         names = {column.casefold() for column in self.columns if not _SPAN.fullmatch(column)}
-        opening = [[cell.casefold() for cell in row] for row in rows[:MOST_OPENING_ROWS]]
+        opening = [[cell.casefold() for cell in row] for row in rows[:_MOST_OPENING_ROWS]]
         header = next((at for at, row in enumerate(opening) if names <= set(row)), None) if names else None
         if names and header is None:
             raise LexcoreError(f"{place} has no header with {examples(sorted(names))}. Choose the columns by number.")
-        width, numbers = max(map(len, rows), default=0), []
+        width = max(map(len, rows), default=0)
+        numbers = []
         for column in self.columns:
-            if not (span := _SPAN.fullmatch(column)):
+            span = _SPAN.fullmatch(column)
+            if not span:
                 numbers.append(opening[header or 0].index(column.casefold()))
                 continue
-            first, last = int(span[1]), int(span[3] or (width if span[2] else span[1]))
+            first = int(span[1])
+            last = int(span[3] or width) if span[2] else first
             if not 1 <= first <= last <= min(width, _MOST_COLUMNS):
                 raise LexcoreError(
                     f"{place} has {counted(width, 'column')}, so it has no {quoted(column)}. "

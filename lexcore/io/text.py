@@ -23,10 +23,11 @@ def decode(name: str, content: bytes, encoding: str | None = None, notes: list[s
     text = content.decode(encoding, "replace").removeprefix("\ufeff")
     if "\0" in text:
         raise LexcoreError(f"{quoted(name)} is not text, or holds NULs. Choose its encoding, or save it as UTF-8 text.")
-    if notes is not None:
-        notes += encoding_notes(name, encoding)
-        if _REPLACED in text:
-            notes.append(_replacement_note(name, text, encoding))
+    if notes is not None and not encoding.lower().startswith("utf"):
+        advice = "If letters look wrong, choose another encoding."
+        notes.append(f"{quoted(name)} is not Unicode, and was read as {encoding}. {advice}")
+    if notes is not None and _REPLACED in text:
+        notes.append(_replacement_note(name, text, encoding))
     if "\r" in text:
         return text.replace("\r\n" if "\n" in text else "\r", "\n")
     return text
@@ -52,11 +53,6 @@ def codec_named(encoding: str) -> str:
     except (LookupError, ValueError):
         raise LexcoreError(f"There is no encoding {quoted(encoding)}. Use a name such as utf-8 or cp1251.") from None
     return codecs.lookup(encoding).name
-
-
-def encoding_notes(name: str, encoding: str) -> list[str]:
-    note = f"{quoted(name)} is not Unicode, and was read as {encoding}. If letters look wrong, choose another encoding."
-    return [] if encoding.lower().startswith("utf") else [note]
 
 
 def unfenced(text: str) -> str:

@@ -106,7 +106,7 @@ def test_other_formats_are_refused_by_name(text, name):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('word,x\ngift,"1,234"\ndebt,12', "decimals or thousands"), ("ice cream 7\nfog 2\nsun 8", "Row 1")],
+    [('word,x\ngift,"1,234"\ndebt,12', "decimals or thousands"), ("ice cream 7\nfog 2\nsun 8", "no number in row 1")],
 )
 def test_numbers_that_could_be_misread_are_refused(text, cause):
     with pytest.raises(LexcoreError, match=cause):

@@ -81,6 +81,8 @@ def _read_sheet(table: Table, layout: str | None, may_be_list: bool = False) -> 
         table = table.headed(lambda _: True, usually=True)
     else:
         table = table.headed(naming(CATEGORY, MEMBER), _is_usually_headed(table, layout))
+    if any(not row[0] and share(is_number, row) == 1 for row in table.top(1)):
+        table = table.below_titles(1)  # The General Inquirer gives each category's size there.
     if not len(table):
         return iter(())
     if not layout:

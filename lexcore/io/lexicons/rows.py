@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 
 import numpy as np
 
@@ -69,7 +68,7 @@ class Section:
             plain &= Column(table, head.number).ids != EMPTY
         if splits:
             is_list = np.fromiter(map(may_be_list, table.grid.texts), bool).take(ids)
-            plain[np.repeat(np.arange(len(table)), lengths)[is_list] if is_list.any() else []] = False
+            plain[np.searchsorted(np.cumsum(lengths), np.flatnonzero(is_list), side="right")] = False
         for code, label in enumerate(_LABELS):
             rows = plain & (labels == code)
             if rows.any():
@@ -83,15 +82,17 @@ class Section:
         table = self.table.where(rows)
         wanted = {column.number for column in others}
         is_named_list = bool(others and relation_named(others[0].name))
-        split = partial(words_in, hashed=has_hashed_lists([cell for row in self.table.sample for cell in row[1:]]))
+        is_hashed = has_hashed_lists([cell for row in self.table.sample for cell in row[1:]])
         blanks: dict[str, None] = {}
         for row, label in zip(self.reader.watch(table.rows(), len(table)), labels[rows].tolist(), strict=True):
             cells = [cell for number, cell in enumerate(row) if cell and number in wanted]
             if is_named_list and any(map(is_placeholder, cells)):
                 blanks |= dict.fromkeys(filter(is_placeholder, cells))
                 cells = [cell for cell in cells if cell not in blanks]
-            first = [cell_at(row, head.number)] if head else [cells.pop(0)] if cells and not table.header else []
-            words = [word for cell in cells for word in split(cell)] if splits else cells
+            first = [cell_at(row, head.number)] if head else []
+            if not head and not table.header and cells:
+                first = [cells.pop(0)]
+            words = [word for cell in cells for word in words_in(cell, is_hashed)] if splits else cells
             if first == [""]:
                 self.reader.leave_out([row] if words else [], "with no head word")
             elif words or not is_named_list:

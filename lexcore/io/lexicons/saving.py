@@ -49,12 +49,13 @@ def _losses(lexicon: Lexicon, solr: bool) -> Iterator[str]:
     ]
     if solr and others:
         yield f"Solr's format holds only synonyms, so it leaves out {' and '.join(others)}. CSV holds them all."
-    if unfit := _unfit_words(lexicon):
+    unfit = _unfit_words(lexicon)
+    if unfit:
         shown = examples(map(ascii, unfit))
         yield f"Left out the pairs of {counted(len(unfit), 'word')} that a text file cannot hold: {shown}."
-    if spaced := [
-        word for word in lexicon.words if word != word.strip() or "\r" in word or (solr and len(word.splitlines()) > 1)
-    ]:
+    breaks = re.compile(r"[\n-\r\x1c-\x1e\x85\u2028\u2029]" if solr else "\r")
+    spaced = [word for word in lexicon.words if word != word.strip() or breaks.search(word)]
+    if spaced:
         yield f"Outer spaces and line breaks may not survive in {counted(len(spaced), 'word')}: {examples(spaced)}."
 
 

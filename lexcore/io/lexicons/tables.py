@@ -15,16 +15,7 @@ from lexcore.io.lexicons.rows import Section
 from lexcore.io.reading import ChoiceNeeded
 from lexcore.io.tables import limits
 from lexcore.io.tables.grid import EMPTY, Row
-from lexcore.io.tables.labels import (
-    PARTNER_HEADING,
-    WORD_HEADING,
-    is_number,
-    plain,
-    relation_named,
-    role_named,
-    share,
-    truth_of,
-)
+from lexcore.io.tables.labels import ROLES, is_number, plain, relation_named, role_named, share, truth_of
 from lexcore.io.tables.lists import has_hashed_lists, has_lists
 from lexcore.io.tables.loading import table_of
 from lexcore.io.tables.needs import Need, chosen_columns, pick
@@ -95,7 +86,7 @@ def _under_headers(table: Table, reader: PairReader) -> list[Table]:
 def _names(table: Table, position: int) -> tuple[str, ...]:
     """With the empty cells at the end, under which a list may go on."""
     row = table.row(position)
-    return (*row, *[""] * (table.grid.widths[table.numbers[position]] - len(row)))
+    return (*row, *[""] * (table.widths[position] - len(row)))
 
 
 def _is_pair_above(table: Table, position: int, header: int) -> bool:
@@ -107,10 +98,13 @@ def _is_pair_above(table: Table, position: int, header: int) -> bool:
 
 def _read_declared(section: Section) -> None:
     """Columns that are named in a header, or chosen."""
-    table, reader = section.table, section.reader
+    table = section.table
+    reader = section.reader
     chosen = chosen_columns(table)
-    lists = [column for column in (chosen if chosen[1:] else table.columns) if relation_named(column.name)]
-    label = _label_among(chosen[2:][-1:]) or _label_among([column for column in table.columns if column.name])
+    # One chosen column is the head word of whatever lists there are.
+    lists = [column for column in (chosen if len(chosen) > 1 else table.columns) if relation_named(column.name)]
+    label = _label_among(chosen[-1:]) if len(chosen) > 2 else None
+    label = label or _label_among([column for column in table.columns if column.name])
     taken = {column.number for column in (*lists, label) if column}
     words = [column for column in chosen if column.number not in taken] or _word_columns(table, taken, bool(lists))
     if not chosen and not lists:
@@ -143,7 +137,7 @@ def _word_columns(table: Table, taken: set[int], heads_lists: bool) -> list[Colu
     fitting = [column for column in free if _may_hold_words(column) and (column.name or column.number == 0)]
     if len(fitting) < wanted:
         return [column for column in fitting if column.name.endswith("s")]
-    need = Need("a word of each pair", (WORD_HEADING, PARTNER_HEADING), fitting.__contains__)
+    need = Need("a word of each pair", (ROLES["word"], ROLES["partner"]), fitting.__contains__)
     return pick(table, *[need] * wanted)
 
 
@@ -218,41 +212,47 @@ def _continued(column: Column) -> list[Column]:
 
 def _read_unnamed(section: Section) -> None:
     """With no header, every column holds words unless it holds labels, numbers or parts of speech."""
-    table, reader = section.table, section.reader
+    table = section.table
+    reader = section.reader
     rows = [row for row in table.sample if sum(map(bool, row)) > 1]
     _refuse_numbers(rows, reader)
-    if len(set(map(len, rows))) > 1 and all(len(row) > 2 and relation_named(row[-1]) for row in rows):
+    ends_in_labels = all(len(row) > 2 and relation_named(row[-1]) for row in rows)
+    if ends_in_labels and len(set(map(len, rows))) > 1:
         reader.add((Line(row[:-1], relation_named(row[-1]), section.grouped) for row in table.rows()), reader.layout)
         return
     full = [column for column in table.columns[:_MOST_COLUMNS] if 2 * len(column.sample) > len(rows)]
-    label = _unnamed_label(full, rows, reader)
-    if reader.layout == "columns" or (not (reader.layout or label) and _has_two_lists(section)):
-        section = section.without(table.grid.widths.take(table.numbers) != 3, "without exactly three cells")
+    label = _unnamed_label(full, reader)
+    if reader.layout == "columns" or (not reader.layout and not label and _has_two_lists(section)):
+        section = section.without(table.widths != 3, "without exactly three cells")
         _read_declared(replace(section, table=replace(section.table, header=["word", "synonyms", "antonyms"])))
         reader.ways = {"rows of a word, its synonyms and its antonyms": None}
         return
     extra = _extra_columns(full, label, reader) if reader.layout in (None, "pairs") else []
+    skipped = {column.number for column in (*extra, label) if column}
+    reader.reading.show_columns([column.number for column in table.columns if column.number not in skipped])
     if extra:
         reader.note(f"ignored {counted(len(extra), 'column')} beside the words: {examples(extra[0].sample)}")
-    skipped = {column.number for column in (*extra, label) if column}
-    words = [Column(table, number) for number in range(table.width) if number not in skipped]
-    reader.reading.show_columns([column.number for column in table.columns if column.number not in skipped])
     if not reader.is_instructed:
         _refuse_columns_without_words(table, skipped)
-    listing = sum(has_lists(row[1:]) for row in rows)
+    if label:
+        section = section.labelled(label, surely=False)
     # Among groups, the odd cell with a comma is a phrase.
-    splits = not section.grouped or 4 * listing > len(rows)
-    section = section.labelled(label, surely=False) if label else section
-    section.add_rows(None, words, reader.layout, splits and reader.layout != "pairs" and not section.whole_words)
+    has_phrases = section.grouped and 4 * sum(has_lists(row[1:]) for row in rows) <= len(rows)
+    splits = not (has_phrases or section.whole_words or reader.layout == "pairs")
+    words = [Column(table, number) for number in range(table.width) if number not in skipped]
+    section.add_rows(None, words, reader.layout, splits)
 
 
-def _unnamed_label(full: list[Column], rows: list[Row], reader: PairReader) -> Column | None:
+def _unnamed_label(full: list[Column], reader: PairReader) -> Column | None:
+    def evidence(column: Column) -> tuple[int, int]:
+        labels = list(filter(relation_named, column.sample))
+        return len(labels), sum(bool(relation_named(label, surely=True)) for label in labels)
+
     if len(full) < 3:
         return None
-    labels = {column: list(filter(relation_named, column.sample)) for column in full}
-    sure = {column: sum(bool(relation_named(cell, surely=True)) for cell in labels[column]) for column in full}
-    best = max(full, key=lambda column: (len(labels[column]), sure[column]))
-    if len(labels[best]) == 1 and (len(rows) > 2 or (reader.relation and not sure[best])):
+    best = max(full, key=evidence)
+    labels, sure = evidence(best)
+    if labels == 1 and (len(best.sample) > 2 or (reader.relation and not sure)):
         return None  # as in `like, alike, similar`
     return best if holds_labels(best.sample) else None
 
@@ -260,37 +260,35 @@ def _unnamed_label(full: list[Column], rows: list[Row], reader: PairReader) -> C
 def _has_two_lists(section: Section) -> bool:
     """Whether rows are like Fallows's: a word, its synonyms and its antonyms. Other pairs of lists may be anything."""
     table = section.table
-    if section.whole_words or np.median(table.grid.widths.take(table.numbers[:SAMPLE_ROWS])) != 3:
+    if section.whole_words or np.median(table.widths[:SAMPLE_ROWS]) != 3:
         return False
-    second, third = Column(table, 1).sample, Column(table, 2).sample
-    if has_lists(second) and has_lists(third) and not has_hashed_lists(second):
+    if has_hashed_lists(Column(table, 1).sample):
+        return True
+    if has_lists(Column(table, 1).sample) and has_lists(Column(table, 2).sample):
         question = f"{table.place} has two columns of lists and no header."
         advice = "Add a header such as word,synonyms,antonyms or choose the layout columns."
-        raise ChoiceNeeded(
-            question, advice, "layout", {LAYOUTS[one]: one for one in ("columns", "list")}, table.reading
-        )
-    return has_hashed_lists(second)
+        answers = {LAYOUTS[layout]: layout for layout in ("columns", "list")}
+        raise ChoiceNeeded(question, advice, "layout", answers, table.reading)
+    return False
 
 
 def _extra_columns(full: list[Column], label: Column | None, reader: PairReader) -> list[Column]:
     """Row numbers, scores, parts of speech and what follows a labelled pair, if two columns of words remain."""
-    extra = [
-        column
-        for column in full
-        if column.holds_no_words and (len(column.sample) > 1 or not column.sample[0].isalnum())
-    ]
-    words = [column for column in full if column not in extra and column is not label]
+    # In a single row, `7` or `noun` may be a word.
+    words = [one for one in full if not one.holds_no_words or (len(one.sample) == 1 and one.sample[0].isalnum())]
+    extra = [column for column in full if column not in words]
+    words = [column for column in words if column is not label]
     _refuse_tables_side_by_side(words)
-    if label and sum(column.number < label.number for column in words) > 1:
-        return [column for column in label.table.columns if column in extra or column.number > label.number]
     if len(words) < 2:
         return []
-    for column in extra if not (label or reader.layout) else ():
-        if column.number > 1 and set(column.sample) in ({"0", "1"}, {"-1", "1"}):
-            raise LexcoreError(
-                f"{reader.place} labels its pairs {examples(sorted(set(column.sample)))}, which could mean either "
-                "relation. Use the labels synonym and antonym."
-            )
+    if label and words[1].number < label.number:
+        return [column for column in label.table.columns if column in extra or column.number > label.number]
+    flags = [column for column in extra if column.number > 1 and set(column.sample) in ({"0", "1"}, {"-1", "1"})]
+    if flags and not label and not reader.layout:
+        raise LexcoreError(
+            f"{reader.place} labels its pairs {examples(sorted(flags[0].distinct))}, which could mean either relation. "
+            "Use the labels synonym and antonym."
+        )
     return extra
 
 

@@ -30,13 +30,10 @@ WORD_HEADING = (
     r"(?:(?:first|second|other|base|main|root|source|target|head|key) ?)?"
     r"(?:word|w|term|lemma|entry|token|phrase|mot|wort|palabra|parola)(?: [ab]| one| two)?"
 )
-PARTNER_HEADING = (
-    r"source|target|key|canonical|replacement|variants?|alternatives?|alias(?:es)?|neighbou?rs|words|terms"
-)
 MEAN_HEADING = r"(?:\w+ )?(?:mean|average|avg)(?: rating| score| similarity)?"
-_ROLES: dict[Role, str] = {
+ROLES: dict[Role, str] = {
     "word": WORD_HEADING,
-    "partner": PARTNER_HEADING,
+    "partner": r"source|target|key|canonical|replacement|variants?|alternatives?|alias(?:es)?|neighbou?rs|words|terms",
     "label": r"relation(?:ship)?(?: type| name)?|rel|label|type|kind|class",
     "extra": r"id|index|no|unnamed|score|weight|rating|similarity|confidence|frequency|count|pos|part of speech"
     r"|notes?|comments?|definitions?|meanings?|examples?|language|category",
@@ -78,7 +75,7 @@ def relation_in_name(file_name: str) -> Relation | None:
 def role_named(name: str) -> Role | None:
     """What a column of this name holds."""
     bare = plain(name)
-    return next((role for role, pattern in _ROLES.items() if re.fullmatch(pattern, bare)), None)
+    return next((role for role, pattern in ROLES.items() if re.fullmatch(pattern, bare)), None)
 
 
 def is_number(text: str) -> bool:

@@ -23,12 +23,12 @@ from lexcore.wording import counted, quoted
 SAMPLE_ROWS = 200
 _MOST_TITLES = 100
 _MOST_FULL_TITLES = 5
-_MOST_LISTED_COLUMNS = 1_000
+_MOST_COLUMNS = 1_000
 _FEW_COLUMNS = 3
 _LONGEST_TERM = 60
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
-_Key = TypeVar("_Key")
 _TOTAL = re.compile(r"(?:grand )?totals?|sum|summe|gesamt|mean|average")
+_Key = TypeVar("_Key")
 
 
 @dataclass(frozen=True)
@@ -72,10 +72,9 @@ class Table:
             cells = np.column_stack(ids).ravel()
             lengths = np.add.reduce([one != EMPTY for one in ids], dtype=np.int32)
             return cells if cells.all() else cells.compress(cells != EMPTY), lengths
-        widths = self.grid.widths.take(self.numbers)
-        cells = self.grid.ids.take(ranges(self.grid.starts.take(self.numbers), widths))
-        is_kept = (cells != EMPTY) & np.isin(ranges(0, widths), columns)
-        return cells[is_kept], np.add.reduceat(is_kept, np.cumsum(widths) - widths, dtype=np.int32)
+        cells, numbers = self._all_cells()
+        is_kept = (cells != EMPTY) & np.isin(numbers, columns)
+        return cells[is_kept], np.add.reduceat(is_kept, np.flatnonzero(numbers == 0), dtype=np.int32)
 
     def only(self, columns: list["Column"]) -> "Table":
         """A table of just these columns, in this order."""
@@ -93,13 +92,22 @@ class Table:
 
     @cached_property
     def width(self) -> int:
-        return max(len(self.header), self.grid.widths.take(self.numbers).max(initial=0))
+        return max(len(self.header), self.widths.max(initial=0))
 
     @cached_property
     def columns(self) -> list["Column"]:
         """Those with a heading or a cell."""
-        every = [Column(self, number) for number in range(max(len(self.header), min(self.width, _MOST_LISTED_COLUMNS)))]
-        return [column for column in every if column.name or column.sample or column.ids.any()]
+        every = [Column(self, number) for number in range(min(self.width, max(len(self.header), _MOST_COLUMNS)))]
+        if all(column.name or column.sample for column in every):
+            return every
+        cells, numbers = self._all_cells()
+        filled = np.bincount(numbers[cells != EMPTY], minlength=len(every))
+        return [column for column in every if column.name or filled[column.number]]
+
+    @property
+    def widths(self) -> Ints:
+        """How many cells each row has, the empty ones too."""
+        return self.grid.widths.take(self.numbers)
 
     def headed(self, names_columns: Callable[[Row], bool], usually: bool | None = False) -> "Table":
         """The same below its titles and header, and without a row of totals.
@@ -117,9 +125,9 @@ class Table:
             question = f"Cannot tell whether the first row of {self.place} is a header."
             answers = {"It is a header": True, "It is data": False}
             raise ChoiceNeeded(question, "Choose header or no header.", "header", answers, self.reading)
-        if not is_header and not self._follows_blank(start):
-            start = int(np.argmax(self.grid.filled[self.numbers[: start + 1]] > 1))  # Only lone cells are titles.
         if not is_header:
+            if not self._follows_blank(start):  # Then only lone cells are titles.
+                start = int(np.argmax(self.grid.filled[self.numbers[: start + 1]] > 1))
             return self.below_titles(start).with_header([])._without_total()
         end = start + 1
         if self._continues_header(start + 1):
@@ -158,6 +166,10 @@ class Table:
         self.reading.show_cells(filter(None, [header, *table.top(SHOWN_ROWS)]))
         return table
 
+    def _all_cells(self) -> tuple[Ints, Ints]:
+        """Each cell's id and the number of its column, row after row."""
+        return self.grid.ids.take(ranges(self.grid.starts.take(self.numbers), self.widths)), ranges(0, self.widths)
+
     def _first_full_row(self, names_columns: Callable[[Row], bool]) -> int:
         """Titles are narrower than the table, or stand above a blank row and a header."""
         filled = self.grid.filled[self.numbers[:SAMPLE_ROWS]].tolist()
@@ -166,9 +178,9 @@ class Table:
         full = [at for at, row in enumerate(opening) if len(row) >= usual and 2 * filled[at] > usual]
         if not full or (names_columns(opening[full[0]]) and not self._follows_blank(full[0] + 1)):
             return min(full, default=0)
-        may_be_title = self._looks_like_header(full[0], names_columns) is not False
-        for at in full[1:_MOST_FULL_TITLES] if may_be_title else ():
-            if self._follows_blank(at) and self._looks_like_header(at, names_columns):
+        is_data = self._looks_like_header(full[0], names_columns) is False
+        for at in full[1:_MOST_FULL_TITLES]:
+            if not is_data and self._follows_blank(at) and self._looks_like_header(at, names_columns):
                 return at
         # A header may leave the last columns unnamed.
         above = full[0] - 1
@@ -191,9 +203,8 @@ class Table:
         choices = self.reading.choices
         if choices.header is not None:
             return choices.header
-        if {name.casefold() for name in choices.columns if not name.isdigit()} & set(
-            map(str.casefold, self.row(position))
-        ):
+        named = {name.casefold() for name in choices.columns if not name.isdigit()}
+        if any(cell.casefold() in named for cell in self.row(position)):
             return True
         return self._looks_like_header(position, names_columns)
 
@@ -202,7 +213,7 @@ class Table:
         if self.reading.separator == SPACES and is_number(top[-1]):
             return False  # A phrase may have pushed its number to the right.
         below = self.where(slice(position + 1, None))
-        columns = [Column(below, number) for number in range(min(len(top), _MOST_LISTED_COLUMNS))]
+        columns = [Column(below, number) for number in range(min(len(top), _MOST_COLUMNS))]
         above_numbers = [top[column.number] for column in columns if column.holds_numbers]
         if any(not is_number(cell) and not is_missing(cell) for cell in above_numbers):
             return True
@@ -217,7 +228,8 @@ class Table:
 
     def _without_total(self) -> "Table":
         last = self.row(-1) if len(self) > 2 else []
-        if not any(_TOTAL.fullmatch(plain(cell)) for cell in last):
+        words = [cell for cell in last if cell and not is_number(cell)]
+        if len(words) != 1 or not _TOTAL.fullmatch(plain(words[0])):
             return self
         body = self.where(slice(-1))
         for number, cell in enumerate(last):

@@ -26,11 +26,13 @@ def main(most_memory: int, most_output: int) -> None:
     for about in workbook.sheets_metadata:
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
-        if (sheet := workbook.get_sheet_by_name(about.name, load_merged_cells=False)).start is None:
+        sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
+        if sheet.start is None:
             continue
         print(json.dumps([about.name, about.visible == SheetVisibleEnum.Visible, sheet.total_height]))
         rows = sheet.iter_rows()
-        while batch := [list(map(_text, row)) for row in islice(rows, _BATCH_CELLS // sheet.width + 1)]:
+        for first in rows:
+            batch = [list(map(_text, row)) for row in (first, *islice(rows, _BATCH_CELLS // sheet.width))]
             most_output -= sys.stdout.write(json.dumps(batch) + "\n")
             if most_output < 0:
                 raise MemoryError

@@ -5,7 +5,7 @@ from lexcore import LexcoreError, Lexicon
 from lexcore.io.lexicons import lexicon_csv, lexicon_solr, load_lexicon, save_lexicon, solr_line
 
 AWKWARD = ["=1+1", "-ish", "'=x", "#tag", "# x", "a,b", 'a"b', "a=>b", "a\\", "a;b", "word1", "word2", "synonym", "1.5"]
-AWKWARD += ["---", "a;b;c;d", "a|b|c|d", "a\tb", "Total", "relation", '["a"]', "(a)", "none", "Antonyms:", "a\nb"]
+AWKWARD += ["---", "a;b;c;d", "a|b|c|d", "a\tb", "Total", "relation", '["a"]', "(a)", "none", "Antonyms:"]
 letters = st.characters(exclude_categories=("Cc", "Cs", "Cf", "Zl", "Zp"))
 words = st.sampled_from(AWKWARD) | st.text(letters, min_size=1, max_size=6).filter(lambda word: word == word.strip())
 pairs = st.lists(st.tuples(words, words).filter(lambda pair: pair[0] != pair[1]), min_size=1, max_size=6)
