@@ -16,6 +16,7 @@ import pandas as pd
 
 import lexcore
 from benchmarks.markdown import table
+from lexcore.language.tokens import split
 
 PATTERNS = lexcore.Dictionary(
     {
@@ -29,7 +30,7 @@ def by_quanteda(dictionary: lexcore.Dictionary, texts: list[str], suffix: str) -
     with TemporaryDirectory() as folder:
         paths = [Path(folder) / name for name in ("texts.csv", f"entries{suffix}", "counts.csv")]
         pd.DataFrame({"text": texts}).to_csv(paths[0], index=False)
-        lexcore.save_dictionary(dictionary, paths[1])
+        lexcore.save_dictionary(dictionary, paths[1], words=set(split(" ".join(texts))))
         seconds = subprocess.check_output(["Rscript", Path(__file__).with_name("quanteda.R"), *paths])
         return pd.read_csv(paths[2]), float(seconds)
 

@@ -107,7 +107,8 @@ class Matcher:
         found = list(self.matches(text))
         if not found:
             return []
-        starts, ends = [], []
+        starts = []
+        ends = []
         end = 0
         for token in chain.from_iterable(map(self._written, text.split())):
             start = text.index(token, end)

@@ -148,6 +148,7 @@ def test_qualtrics_without_its_row_of_ids():
         ),
         (upload("a.txt", "<!DOCTYPE html><title>No</title><p>Yes"), "Yes", "HTML"),
         (upload("a.vtt", "WEBVTT\n\nc1\n00:01.000 --> 00:02.000\n<v Ann>Hello\nall\n"), "Hello\nall\n", "subtitles"),
+        (upload("b.md", "[[Home]] notes"), "[[Home]] notes", "plain text"),
         (upload("a.md", "<p><b>Title</b></p>"), "<p><b>Title</b></p>", "plain text"),
     ],
     ids=lambda value: getattr(value, "name", ""),

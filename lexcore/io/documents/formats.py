@@ -37,8 +37,10 @@ def document_text(content: bytes, reading: Reading, most_bytes: int, progress: P
     if suffix in _UNREAD_SUFFIXES:
         raise LexcoreError(f"{place} is a {suffix} file, which is not read. {_SAVE_AS}")
     found = format_of(content)
-    if found in (None, Format.WORKBOOK, Format.XML):
-        found = _BY_SUFFIX.get(suffix, None if suffix == ".md" else found)
+    if suffix == ".md" and found in (Format.XML, Format.JSON):  # Markdown may open with a tag or a [[link]].
+        found = None
+    elif found in (None, Format.WORKBOOK, Format.XML):
+        found = _BY_SUFFIX.get(suffix, found)
     if found is Format.WORD:
         reading.format = "Word"
         return _word_text(content, reading.name, most_bytes)

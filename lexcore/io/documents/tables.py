@@ -51,7 +51,7 @@ def is_table(source: Source, choices: Choices, most_bytes: int) -> bool:
     if found is Format.WORKBOOK:
         return has_table_suffix(name) or not PurePosixPath(name).suffix
     if found:
-        return found in (Format.PARQUET, Format.JSON)
+        return found in (Format.PARQUET, Format.JSON) and not name.endswith(".md")
     if has_table_suffix(name) or choices.separator or choices.header is not None:
         return True
     lines = first_lines(opening.decode("latin-1").replace("\0", ""), 20)

@@ -48,7 +48,8 @@ def _parse(text: Ints, spelling: Ints, matrix: Floats, parsed: Flags) -> None:
 
             if text[at] == _E or text[at] == _CAPITAL_E:
                 at += step
-                sign, exponent = -1 if text[at] == _MINUS else 1, 0
+                sign = -1 if text[at] == _MINUS else 1
+                exponent = 0
                 at += np.uint64(text[at] == _MINUS or text[at] == _PLUS)
                 seen *= _ZERO <= text[at] <= _NINE
                 while _ZERO <= text[at] <= _NINE and exponent < 100:

@@ -102,7 +102,7 @@ def _cells(lines: list[str], name: str, separator: str | None) -> Table:
     """Only in a .csv are quotes more than letters."""
     if name.lower().endswith(".csv"):
         separator = split_off_separator("\n".join(lines[:200]), separator, prose=True)[1]
-        return list(split_rows(quoted(name), "\n".join(lines), separator))
+        return list(filter(None, split_rows(quoted(name), "\n".join(lines), separator)))
     if not separator and not name.lower().endswith(".tsv") and len(lines) > 1 and " " in lines[0]:
         if all(map(_TALLIED.fullmatch, lines[1:100])):
             return [line.rsplit(" ", 1) for line in lines]

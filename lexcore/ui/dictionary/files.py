@@ -28,7 +28,7 @@ from lexcore.ui.widgets.loading import Loader, take
 from lexcore.ui.widgets.output import download, download_csv, show_table
 from lexcore.ui.widgets.reading import show_readings
 from lexcore.ui.widgets.uploader import uploader
-from lexcore.wording import counted
+from lexcore.wording import counted, quoted
 
 _PREVIEW_ROWS = 20
 _PREVIEW_CHARACTERS = 300
@@ -88,8 +88,11 @@ def files_panel() -> None:
         with st.container(horizontal=True):
             for suffix, label in FORMATS.items():
                 download(label, f"lexcore-dictionary{suffix}", partial(bytes, files[suffix].content))
-        st.caption(f"These hold the {counted(current.size, 'entry', 'entries')} that you typed, opened or accepted.")
-        show_notes([f"{FORMATS[suffix]}: {note}" for suffix, file in files.items() for note in file.notes])
+        notes = [f"{FORMATS[suffix]}: {note}" for suffix, file in files.items() for note in file.notes]
+        entries = counted(current.size, "entry", "entries")
+        ending = ", except as follows." if notes else "."
+        st.caption(f"These hold the {entries} that you typed, opened or accepted{ending}")
+        show_notes(notes)
         rejected = current.rejected
         download_csv(
             "Rejected words",
@@ -117,7 +120,9 @@ def _paste() -> None:
 
 
 def _choose_text_column(name: str) -> None:
-    change_workspace("choosing the text column", tasks.setting(documents=replace(documents(), text_column=name)))
+    old = documents()
+    notes = tuple(note.replace(f"from {quoted(old.text_column)}", f"from {quoted(name)}") for note in old.notes)
+    change_workspace("choosing the text column", tasks.setting(documents=replace(old, text_column=name, notes=notes)))
 
 
 def _train(texts: Documents) -> None:
