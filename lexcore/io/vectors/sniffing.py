@@ -149,17 +149,26 @@ def _found_columns(cells: list[list[str]], layout: Layout, with_words: bool) -> 
         return "XN" if is_numbered and len(integers) > 1 and _counts_up(integers) and has_fractions else "N"
     if layout.separator == SPACE:
         return "XWN" if is_numbered and not has_text[0] and any(has_text[1:2]) else "WN"
-    names = [plain(column[0]) for column in columns]
+    return _table_columns([column[0] for column in columns], texts, first, is_numbered)
+
+
+def _table_columns(top: list[str], texts: list[int], first: int, is_numbered: bool) -> str:
+    """`top` is the first row, which may hold headings. `first` is the first column that is not empty."""
+    names = list(map(plain, top))
     named = [at for heading in WORD_HEADINGS for at in texts if names[at] == heading]
     word = (named or texts or [first])[0]
-    ignored = {*range(first + is_numbered), *texts}
+    ignored = {*range(first), *texts}
+    if is_numbered:
+        ignored.add(first)
     # Beside d1, d2 and d3, a heading with no number names something else, such as a cluster.
-    are_headings_numbered = _mostly([column[0][-1:].isdigit() for at, column in enumerate(columns) if at != word])
-    for at, (heading, *_) in enumerate(columns):
-        is_unnumbered = heading.replace("_", "").replace(" ", "").isalpha() and not is_value(heading.encode())
-        if names[at] in TALLY_NAMES or (are_headings_numbered and is_unnumbered and named):
+    has_numbered_headings = bool(named) and _mostly([cell[-1:].isdigit() for at, cell in enumerate(top) if at != word])
+    for at, cell in enumerate(top):
+        is_unnumbered = cell.replace("_", "").replace(" ", "").isalpha() and not is_value(cell.encode())
+        if names[at] in TALLY_NAMES or (has_numbered_headings and is_unnumbered):
             ignored.add(at)
-    return "".join("W" if at == word else "X" if at in ignored else "N" for at in range(width))
+    roles = ["X" if at in ignored else "N" for at in range(len(top))]
+    roles[word] = "W"
+    return "".join(roles)
 
 
 def _is_data(lines: list[bytes], layout: Layout, dimensions: int) -> bool:
