@@ -44,7 +44,8 @@ def arrive_at(page: str) -> None:
     # The model is always named, so that a link to an all-default view differs from no link.
     tab.address = {"model": settings.model}
     for field, default in asdict(Settings()).items():
-        put_in_address(field, getattr(settings, field), default)
+        if field != "model":
+            put_in_address(field, getattr(settings, field), default)
     put_in_address("data", data_stamp(), "")
     if not tab.link:
         _show_early()
