@@ -134,10 +134,16 @@ def test_ratings_are_read(text):
     assert {word.replace("_", " "): rating for word, rating in ratings.items()} == {"null": 1.5, "new york": -2}
 
 
-@pytest.mark.parametrize(("text", "cause"), [("a,b\nc,d\n", "no ratings"), ("a,1\nb,\nc,3\nd,4\n", "Row 2")])
-def test_bad_ratings_are_refused(text, cause):
-    with pytest.raises(LexcoreError, match=cause):
-        lexcore.load_ratings(io.StringIO(text))
+def test_a_table_without_numbers_is_refused_as_ratings():
+    with pytest.raises(LexcoreError, match="no ratings"):
+        lexcore.load_ratings(io.StringIO("a,b\nc,d\n"))
+
+
+def test_a_word_without_a_rating_is_left_out_and_named():
+    readings = []
+    ratings = lexcore.load_ratings(io.StringIO("a,1\nb,\nc,3\nd,4\n"), on_reading=readings.append)
+    assert ratings == {"a": 1, "c": 3, "d": 4}
+    assert "“b”" in " ".join(readings[0].notes)
 
 
 def test_agreement_leaves_out_the_poles_and_unknown_words():
