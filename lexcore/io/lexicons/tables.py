@@ -19,7 +19,7 @@ from lexcore.io.tables.labels import ROLES, is_number, plain, relation_named, ro
 from lexcore.io.tables.lists import has_hashed_lists, has_lists
 from lexcore.io.tables.loading import table_of
 from lexcore.io.tables.needs import Need, chosen_columns, pick
-from lexcore.io.tables.table import SAMPLE_ROWS, Column, Table
+from lexcore.io.tables.table import SAMPLE_ROWS, Column, Table, cell_at
 from lexcore.wording import counted, examples, quoted
 
 # `0042`, `Q42`, `n01234567`, `dog.n.01`, an address, or JSON. But `mp3` is a word.
@@ -65,9 +65,7 @@ def _under_headers(table: Table, reader: PairReader) -> list[Table]:
         return [table.headed(lambda row: is_header(row, [], first=True))]
     first = header_position(table.top(SAMPLE_ROWS))
     if first is None:
-        # Names that we do not know may be chosen, or stand above scores. But in a pair, a number is a word.
-        has_scores = table.width > 2 and any(column.holds_numbers for column in table.columns[:_MOST_COLUMNS])
-        return [table.headed(lambda _: False) if has_scores or table.reading.choices.columns else table.with_header([])]
+        return [_under_unknown_names(table)]
     header = table.row(first)
     headers = {first: _names(table, first)}
     if "label" not in map(role_named, header):  # Under a column of labels, `word, synonym, antonym` is a pair.
@@ -81,6 +79,15 @@ def _under_headers(table: Table, reader: PairReader) -> list[Table]:
     reader.leave_out(map(table.row, titles), "above the header", understood=True)
     parts = table.split(headers | dict.fromkeys(titles, headers[first]), headers[first])
     return [part.with_header(list(names)) for names, part in parts.items()]
+
+
+def _under_unknown_names(table: Table) -> Table:
+    """Only scores or parts of speech below them can show that they are names. In a pair, a number is a word."""
+    columns = table.where(slice(len(table) // 2, None)).columns[:_MOST_COLUMNS]
+    extra = [column.number for column in columns if column.holds_no_words and table.width > 2]
+    if not extra and not table.reading.choices.columns:
+        return table.with_header([])
+    return table.headed(lambda row: any(role_named(cell_at(row, number)) == "extra" for number in extra))
 
 
 def _names(table: Table, position: int) -> tuple[str, ...]:

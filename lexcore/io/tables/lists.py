@@ -8,6 +8,7 @@ from contextlib import suppress
 from lexcore.io.tables.labels import share
 
 _BETWEEN_WORDS = re.compile(r"[;|\n、，]|(?<!\d),|,(?!\d)| / ")
+_LIST_SIGN = re.compile(r"[#(\[{]|" + _BETWEEN_WORDS.pattern)
 _PRINTED_LIST = re.compile(r"""[\[{(]\s*(?:(['"]).*['"],?\s*)?[\]})]""", re.DOTALL)
 _PRINTED_WORD = re.compile(r"""'([^']*)'|"([^"]*)\"""")
 _NOTHING = frozenset(("", "-", "--", "–", "—", "n/a", "N/A", "#N/A"))
@@ -32,9 +33,7 @@ def is_placeholder(text: str) -> bool:
 
 
 def may_be_list(text: str) -> bool:
-    if text.isalnum():
-        return is_placeholder(text)
-    return "#" in text or is_placeholder(text) or words_in(text) != [text]
+    return is_placeholder(text) or text in _NOTHING or (not text.isalnum() and bool(_LIST_SIGN.search(text)))
 
 
 def has_lists(cells: Iterable[str]) -> bool:

@@ -87,6 +87,7 @@ SYNONYMS = [
     ("big;large;0,5\nfast;quick;0,7", PAIRS),
     ("big large 0.5\nfast quick 1", PAIRS),
     ("big,large,adj\nfast,quick,adv", PAIRS),
+    ("left,right,pos\nbig,large,adj\nfast,quick,adv", PAIRS),
     ("  big   large \n\n\tfast\u00a0quick\n", PAIRS),
     ("big large\nfast, quick", PAIRS),
     ("big large # checked\n# fast slow\nfast\tquick", PAIRS),
