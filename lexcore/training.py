@@ -5,7 +5,9 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, count
+from functools import reduce
+from itertools import count
+from operator import iadd, itemgetter
 from typing import Any, Literal
 
 import numpy as np
@@ -18,7 +20,6 @@ from lexcore.errors import LexcoreError, needing
 from lexcore.io.documents.loading import read_documents
 from lexcore.io.reading import Choices, Columns, OnReading, recorded
 from lexcore.io.sources import SourceOrFile, as_source, source_name
-from lexcore.io.text import each_line
 from lexcore.io.vectors.limits import MOST_BYTES, ReadOptions
 from lexcore.language.tokens import ByChunk, vocabulary_words
 from lexcore.wording import counted, examples, quoted
@@ -155,15 +156,17 @@ def _stretches(documents: Documents, progress: Progress) -> Iterator[list[str]]:
     done = 0
     words: list[str] = []
     for text in documents:
-        for line in each_line(text):
-            for stretch in _STRETCH.findall(line):
-                words += chain.from_iterable(words_in.over(stretch))
-                done += len(stretch)
-                if len(words) > _WORDS_AT_A_TIME:
-                    progress(done / total)
-                    yield words
-                    words = []
-            words.append("\n")
+        for stretch in map(itemgetter(0), _STRETCH.finditer(text)):
+            for line in stretch.split("\n"):
+                words = reduce(iadd, words_in.over(line), words)  # much quicker than chain
+                words.append("\n")
+            words.pop()
+            done += len(stretch)
+            if len(words) > _WORDS_AT_A_TIME:
+                progress(done / total)
+                yield words
+                words = []
+        words.append("\n")
     yield words
 
 
