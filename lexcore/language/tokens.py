@@ -87,11 +87,11 @@ def split(text: str) -> list[str]:
 
 def vocabulary_words(chunk: str) -> list[str]:
     """The words between two spaces, in lower case. Unspaced scripts are taken to be segmented already."""
-    if chunk.isascii() and chunk.isalnum():
-        return [chunk.lower()]
-    found = _plain_tokens(chunk) or _SEGMENTED_TOKEN.findall(chunk)
-    words = (_without_variants(unicodedata.normalize("NFC", token.lower())) for token in found)
-    return list(filter(is_word, words))
+    found = _plain_tokens(chunk.lower())
+    if not found:
+        written = _SEGMENTED_TOKEN.findall(chunk)
+        found = [_without_variants(unicodedata.normalize("NFC", token.lower())) for token in written]
+    return list(filter(is_word, found))
 
 
 def is_word(token: str) -> bool:
