@@ -121,7 +121,7 @@ def test_a_pair_is_deleted_in_each_of_two_tabs(new_visitor):
     hide(second)
     for edits, (page, row) in enumerate([(first, 0), (second, 2)], start=1):
         page.mouse.click(*cell(page, row, None))
-        page.keyboard.press("Delete")
+        page.get_by_role("button", name="Delete row").click()
         expect(status(page)).to_contain_text(f"{edits} edit")
     assert pairs_of(first) == {("cold", "icy")}
 

@@ -38,13 +38,9 @@ def pairs_panel() -> None:
     side, main = st.columns([1, 2], gap="medium")
     with side:
         table = _table_for(controls.text("Pairs of the word", "pairs", placeholder="Any word").strip())
-        listed = counted(table.total, "pair")
+        st.caption("Change a cell, fill in the empty row at the end, or select rows and delete them.")
         if len(table.rows) < table.total:
-            listed = f"{len(table.rows):,} of {listed}"
-        st.caption(
-            f"{listed}, with those that you added first. "
-            "Change a cell, fill in the empty row at the end, or select rows and delete them."
-        )
+            st.caption(f"Listed are {len(table.rows):,} of {counted(table.total, 'pair')}, with your own first.")
         with st.container(horizontal=True):
             download("Lexicon as CSV", "lexicon.csv", lambda: lexicon_csv(lexicon))
             tip = "This format has no antonyms."
