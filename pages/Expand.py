@@ -63,7 +63,7 @@ def show_results(current: WordList, on: str, options: dict[str, Any]) -> None:
     with st.container():
         settings = results.settings_to_show()
         if on != "original":
-            show_tuning_notice(results.tuning(settings), only_if_spoilt=True)
+            show_tuning_notice(results.tuning(settings))
         found = expansions(settings, on, seeds, ("paper", "focused", "cosine"), rejected=tuple(rejected), **options)
         odd = misfit(vectors, seeds)
         if odd:

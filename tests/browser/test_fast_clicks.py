@@ -165,6 +165,14 @@ def test_a_slider_straight_after_a_preset_keeps_the_rest_of_the_preset(slow_page
     assert stored(page, server).settings == replace(PRESETS["contrast"], delta=10)
 
 
+def test_sliders_straight_before_a_change_of_page(slow_page, server):
+    page = slow_page("Tune", ready=".js-plotly-plot .textpoint")
+    for name in ("alpha", "beta", "delta"):
+        page.locator(f".st-key-{name} input").press("End")
+    go_to(page, "Learn")
+    assert stored(page, server).settings == replace(PRESETS["balanced"], alpha=10, beta=10, delta=10)
+
+
 @pytest.mark.parametrize(("delay", "gap"), [(0, 0), (0, 400), (DELAY, 100)])
 def test_a_double_click_deletes_one_category(slow_page, server, proxy, delay, gap):
     page = slow_page("Dictionary?part=Entries", ready="canvas")

@@ -5,9 +5,11 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
+from streamlit.proto.WidgetStates_pb2 import WidgetStates
 from streamlit.runtime import Runtime, RuntimeConfig
 from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner_utils.script_requests import RerunData, ScriptRequests
 from streamlit.testing.v1 import AppTest
 from streamlit.web.server import Server
 
@@ -77,6 +79,15 @@ def interrupted():
 def test_a_callback_finishes_although_the_next_click_arrives():
     app = AppTest.from_function(interrupted, default_timeout=60).run()
     assert app.button[0].click().run().session_state.finished
+
+
+def test_a_waiting_value_outlasts_a_change_of_page():
+    internals.keep_waiting_values()
+    requests = ScriptRequests()
+    requests.request_rerun(RerunData(widget_states=WidgetStates(widgets=[{"id": "alpha", "double_value": 7}])))
+    requests.request_rerun(RerunData(widget_states=WidgetStates(), page_script_hash="another"))
+    (state,) = requests.on_scriptrunner_ready().rerun_data.widget_states.widgets
+    assert (state.id, state.double_value) == ("alpha", 7)
 
 
 def reporting():

@@ -22,8 +22,10 @@ from streamlit.elements.lib.layout_utils import LayoutConfig
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.PlotlyChart_pb2 import PlotlyChart
+from streamlit.proto.WidgetStates_pb2 import WidgetStates
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.scriptrunner_utils import script_requests
 from streamlit.runtime.scriptrunner_utils.script_requests import ScriptRequests
 from streamlit.runtime.state import SafeSessionState
 from streamlit.typing import UploadedFile
@@ -78,6 +80,21 @@ def let_callbacks_finish() -> None:
 
     SafeSessionState.on_script_will_rerun = run_all_callbacks  # type: ignore[method-assign]
     ScriptRequests.on_scriptrunner_yield = look_later  # type: ignore[method-assign, assignment]
+
+
+@cache
+def keep_waiting_values() -> None:
+    """A change of page names no widgets, so merged with a click that is still waiting it would drop its value."""
+    merge = script_requests._coalesce_widget_states
+
+    def merge_all(old_states: WidgetStates | None, new_states: WidgetStates | None) -> WidgetStates | None:
+        merged = merge(old_states, new_states)
+        if merged is not None and old_states is not None:
+            named = {state.id for state in merged.widgets}
+            merged.widgets.extend([state for state in old_states.widgets if state.id not in named])
+        return merged
+
+    script_requests._coalesce_widget_states = merge_all
 
 
 def has_widgets_on_screen() -> bool:

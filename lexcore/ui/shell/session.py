@@ -25,6 +25,7 @@ from lexcore.ui.shell.internals import (
     has_widgets_on_screen,
     is_chosen,
     is_connected,
+    keep_waiting_values,
     let_callbacks_finish,
 )
 from lexcore.ui.shell.text import literal
@@ -106,6 +107,7 @@ def _the_server() -> Server:
     # A project holds several uploads. `tasks.start` keeps every other file to the operator's limit.
     allow_uploads_of(math.ceil(started.project_bytes / 2**20))
     let_callbacks_finish()
+    keep_waiting_values()
     started.start()
     return started
 
