@@ -34,11 +34,11 @@ def test_upload_tune_read_the_plot_expand_and_reload(new_visitor, small_vectors,
     page.reload()
     expect(page.get_by_text("Accepted: guangzhou")).to_be_visible()
     go_to(page, "Data")
-    expect(page.locator("strong", has_text="mine.vec")).to_be_visible()
+    expect(page.locator("strong", has_text="mine.vec").first).to_be_visible()
 
     (cookie,) = (one for one in page.context.cookies() if one["name"] == "lexcore")
     assert cookie["value"] not in page.url
-    expect(new_visitor(page.url).locator("strong", has_text="Starter vectors")).to_be_visible()
+    expect(new_visitor(page.url).locator("strong", has_text="Starter vectors").first).to_be_visible()
 
 
 def test_a_copied_link_reopens_the_view(new_visitor):
