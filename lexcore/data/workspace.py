@@ -1,7 +1,7 @@
 """All that one person has loaded and edited."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, reduce
 from operator import or_
 from typing import Any
@@ -16,6 +16,10 @@ from lexcore.data.settings import Settings
 from lexcore.data.testsets import Groups, TestSet
 from lexcore.data.vectors import Vectors
 from lexcore.data.word_lists import WordList
+
+_LEXICON_FIELDS = frozenset({"lexicons", "added", "removed"})
+# What tuning, expansion and their scores depend on, besides the settings.
+DATA_FIELDS = _LEXICON_FIELDS | {"vectors", "priors", "test_sets"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,10 +59,14 @@ class Workspace:
     def edits(self) -> int:
         return len(self.added) + len(self.removed)
 
-    def changed(self, **fields: Any) -> "Workspace":
+    def differences(self, other: "Workspace") -> set[str]:
+        """The names of the fields in which the two differ."""
+        return {one.name for one in fields(self) if getattr(self, one.name) != getattr(other, one.name)}
+
+    def changed(self, **values: Any) -> "Workspace":
         """With other values in these fields. The lexicons are merged again only if they are among them."""
-        other = replace(self, **fields)
-        if "lexicon" in vars(self) and fields.keys().isdisjoint(("lexicons", "added", "removed")):
+        other = replace(self, **values)
+        if "lexicon" in vars(self) and values.keys().isdisjoint(_LEXICON_FIELDS):
             vars(other)["lexicon"] = self.lexicon
         return other
 

@@ -4,7 +4,6 @@ import json
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
-from importlib.resources import files
 from typing import Any
 
 import numpy as np
@@ -17,17 +16,17 @@ from lexcore.maps.layout import place
 from lexcore.plots.colouring import Colouring
 from lexcore.plots.style import MARKS
 from lexcore.ui.shell.frame import is_phone
+from lexcore.ui.shell.internals import web_file
 
 _KEY = "atlas"
 _HEIGHT = 540
 _PHONE_HEIGHT = 440
 _ROOM_FOR_PROGRESS = 60
 _STEPS = 2**13  # from the centre to the edge; 16 bits then leave room for outliers
-_WEB = files(__package__)
 _PARTS: dict[str, Any] = {
-    "html": (_WEB / "atlas.html").read_text("utf-8"),
-    "css": (_WEB / "atlas.css").read_text("utf-8"),
-    "js": "\n".join((_WEB / f"{name}.js").read_text("utf-8") for name in ("atlas_scene", "atlas_paint", "atlas")),
+    "html": web_file(__package__, "atlas.html"),
+    "css": web_file(__package__, "atlas.css"),
+    "js": "\n".join(web_file(__package__, f"{name}.js") for name in ("atlas_scene", "atlas_paint", "atlas")),
 }
 
 

@@ -13,6 +13,7 @@ import streamlit as st
 
 from lexcore.data import Workspace
 from lexcore.data.settings import Settings
+from lexcore.data.workspace import DATA_FIELDS
 from lexcore.errors import LexcoreError
 from lexcore.server.http.cookies import key_of
 from lexcore.server.http.hosts import LOOPBACK
@@ -134,10 +135,7 @@ def workspace() -> Workspace:
 
 
 def has_starter_data() -> bool:
-    data = workspace()
-    starter = server().starter
-    has_extras = data.edits or data.priors or data.test_sets
-    return data.vectors is starter.vectors and data.lexicons == starter.lexicons and not has_extras
+    return DATA_FIELDS.isdisjoint(workspace().differences(server().starter))
 
 
 def change_workspace(

@@ -1,7 +1,5 @@
 """What every page says of the visitor's work: what is loaded, what Undo would undo, and what is missing."""
 
-from dataclasses import fields
-
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
@@ -14,10 +12,7 @@ from lexcore.wording import counted
 
 def has_work() -> bool:
     """Settings and typed words are soon made again, so their loss gets no notice."""
-    data = workspace()
-    starter = server().starter
-    kept = (field.name for field in fields(data) if field.name not in ("view", "settings"))
-    return any(getattr(data, name) != getattr(starter, name) for name in kept)
+    return bool(workspace().differences(server().starter) - {"view", "settings"})
 
 
 def vector_sources() -> list[str]:
