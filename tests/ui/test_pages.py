@@ -52,7 +52,10 @@ ODD_DATA = {
 }
 WITHOUT_CHARTS = ("Verdicts", "Your list", "Test sets", "Exercises")
 FROM_TUNED_VECTORS = ("Analogies", "Scales", "Scores", "Damage", "Compare")
-UNREACHED = {"Fit": ("no overlap",)}
+FIT = ("Fit", "Priors")  # The second is the former tab of an expander under the first.
+UNREACHED = dict.fromkeys(FIT, ("no overlap",)) | dict.fromkeys(
+    ("Verdicts", "Your list"), ("one word", "no antonyms", "no overlap")
+)
 NEEDS = {
     ("Expand", "Priors"): "its English priors need 80%",
     ("Evaluate", "Tasks"): "Use groups in the vectors' language",
@@ -109,7 +112,7 @@ def test_odd_data_works_on_every_view_or_the_page_says_what_it_needs(visit, case
         elif page == "Data" or view in WITHOUT_CHARTS:
             is_unreached = case in UNREACHED.get(view, ())
             assert (bool(visit.app.error), bool(visit.app.warning)) == (False, is_unreached), view
-            assert ("No lexicon is loaded" in visit.messages) == ((view, case) == ("Fit", "one word")), view
+            assert ("No lexicon is loaded" in visit.messages) == (view in FIT and case == "one word"), view
         elif need := (NEEDS | NEEDS_BY_CASE.get(case, {})).get((page, view)):
             assert need in visit.messages, view
         else:

@@ -133,4 +133,4 @@ def test_a_finished_map_is_offered_back_when_new_settings_replace_it(visit, data
     held.clear()
     assert "The settings changed" in captions(visit.open("Sensitivity", study="Heat map", beta="1"))
     assert visit.press("Go back to it").charts == finished
-    assert visit.tab.settings == PRESETS["balanced"]
+    assert visit.workspace.settings == PRESETS["balanced"]
