@@ -1,10 +1,13 @@
 """Home: one word before and after tuning, and one expansion."""
 
+from functools import partial
+
 import streamlit as st
 
 from lexcore.inspection.examples import example_row
 from lexcore.inspection.word_map import word_map
 from lexcore.plots.words import word_panel
+from lexcore.ui.expand.lists import store_seeds
 from lexcore.ui.shell import results
 from lexcore.ui.shell.frame import link_to, open_page, section
 from lexcore.ui.shell.serving import MIDDLEWARE, starting_up
@@ -58,7 +61,8 @@ def show_home() -> None:
     with expansion_side, section():
         st.header("Grow a word list", anchor=False)
         st.caption("Focused finds what seeds share. Cosine finds any near word.")
-        rows = words_input("Seed words", "seeds", example_seeds(vectors, links), needed=True)
+        example = example_seeds(vectors, links)
+        rows = words_input("Seed words", "seeds", example, needed=True, on_text=partial(store_seeds, example))
         seeds = [vectors.words[row] for row in rows]
         show_lists(expansions(tuning.settings, "both", seeds, ("focused", "cosine"), top=10, fold=True))
         link_to("Expand", "Build your own list", ":material/arrow_forward:")

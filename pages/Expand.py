@@ -88,9 +88,9 @@ with open_page("Expand", "Grow a few words into a list", sources):
     with side, st.container(key="controls"):
         example = example_seeds(workspace().vectors, results.tuner().links)
         seeds_input("Seed words", "seeds", example, on_text=partial(store_seeds, example), height=90)
-        offer_examples()
     # A phone stacks these above the lists, so there they are folded away.
     with side, st.expander("Options") if is_phone() else st.container(key="options"):
+        offer_examples()
         on = controls.choice("Vectors", "on", SOURCES, help=SOURCES_TIP, size="small")
         options = option_controls()
         settings_popover()

@@ -165,6 +165,57 @@ def test_a_slider_straight_after_a_preset_keeps_the_rest_of_the_preset(slow_page
     assert stored(page, server).settings == replace(PRESETS["contrast"], delta=10)
 
 
+def test_the_sliders_end_where_the_last_of_two_crossing_clicks_put_them(slow_page, server):
+    page = slow_page("Tune", ready=".js-plotly-plot .textpoint")
+    for preset in ("gentle", "balanced"):
+        page.get_by_text(preset, exact=True).click()
+        page.wait_for_timeout(1000 * DELAY)
+    come_to_rest(page)
+    assert slider_values(page)["strength"] == PRESETS["balanced"].strength
+
+    page.get_by_text("contrast", exact=True).click()
+    page.wait_for_timeout(1000 * DELAY)
+    page.locator(".st-key-beta input").press("Home")
+    come_to_rest(page)
+    expected = replace(PRESETS["contrast"], beta=0)
+    assert slider_values(page) == {name: getattr(expected, name) for name in SLIDERS}
+    assert stored(page, server).settings == expected
+
+
+def test_a_reload_before_the_address_has_caught_up_undoes_nothing(slow_page, server, proxy):
+    page = slow_page("Tune", ready=".js-plotly-plot .textpoint")
+    page.locator(".st-key-alpha input").press("End")
+    page.wait_for_timeout(1500 * DELAY)
+    proxy.delay = 0
+    page.reload()
+    expect(status(page)).to_contain_text("Undo changing the settings")
+    assert stored(page, server).settings.alpha == 10
+
+
+def test_going_on_twice_or_typing_ahead_reaches_no_unseen_word(slow_page, server, proxy):
+    page = slow_page("Dictionary")
+    for key in ("y", "Shift+Enter", "y"):
+        page.keyboard.press(key)
+    come_to_rest(page)
+    expect(page.locator("li.accepted, li.rejected")).to_have_count(0)
+    (place,) = centres(page.get_by_role("button", name="Reject the other"))
+    for count in (1, 2):
+        page.mouse.move(*place)
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        come_to_rest(page)
+    assert stored(page, server).dictionary.category("risk").yields() == [(1, 20), (0, 20)]
+
+
+def test_entries_typed_one_after_another(slow_page, server):
+    page = slow_page("Dictionary?part=Entries", ready="canvas")
+    page.get_by_role("textbox", name="Add entries").click()
+    for word in ("qqa", "qqb", "qqc"):
+        page.keyboard.type(f"{word}\n", delay=120)
+    come_to_rest(page)
+    assert stored(page, server).dictionary.categories["risk"][-3:] == ("qqa", "qqb", "qqc")
+
+
 def test_sliders_straight_before_a_change_of_page(slow_page, server):
     page = slow_page("Tune", ready=".js-plotly-plot .textpoint")
     for name in ("alpha", "beta", "delta"):

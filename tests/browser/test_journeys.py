@@ -115,7 +115,7 @@ def test_odd_words_stay_text(new_visitor):
 
 def test_settings_in_the_popover_are_the_current_ones_however_late_it_opens(new_visitor):
     page = new_visitor("Evaluate?report=Test+sets&gamma=2.5")
-    page.get_by_text("Euclidean", exact=True).click()
+    page.get_by_role("tab", name="Tasks").click()
     settle(page)
     page.get_by_role("button", name="Tuning").click()
     expect(page.get_by_role("slider", name="γ · push antonyms")).to_have_value("2.5")

@@ -14,6 +14,7 @@ from lexcore.server.work.verdicts import (
     Verdict,
     read_actions,
     round_in_progress,
+    with_category_renamed,
 )
 from lexcore.ui.dictionary.review import is_running_dry
 
@@ -68,6 +69,12 @@ def test_a_round_lasts_from_its_first_verdict_until_the_next_is_asked_for():
     data = judged(data, later, ROWS[40:41], "accept")
     data = judged(data, RISK, ROWS[:20], "reject", moves_on=True)
     assert round_in_progress(data, "risk", "vectors") == later.round
+
+
+def test_a_round_outlasts_a_new_name_and_a_round_under_other_conditions():
+    data = judged(BASE, RISK, ROWS[:2], "accept")
+    data = judged(data, CategorySubject("risk", Round(ROWS[20:40], "documents")), ROWS[20:21], "accept")
+    assert round_in_progress(with_category_renamed(data, "risk", "danger"), "danger", "vectors") == RISK.round
 
 
 def test_yields_count_a_family_once_and_say_when_to_stop():

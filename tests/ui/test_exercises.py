@@ -14,7 +14,7 @@ BY_TITLE = {exercise.title: exercise for exercise in EXERCISES}
 
 @pytest.fixture
 def follow(visit):
-    return lambda title: visit.open(BY_TITLE[title].page, **BY_TITLE[title].link)
+    return lambda title: visit.open(BY_TITLE[title].page, **BY_TITLE[title].address)
 
 
 def test_false_friends(follow, starter_vectors, starter_lexicon):

@@ -1,5 +1,7 @@
 """Expand's lists, and links that cannot hold what they were made from."""
 
+import json
+
 import pytest
 
 from lexcore import Workspace
@@ -47,6 +49,34 @@ def test_new_list_keeps_a_named_list_without_verdicts_and_inherits_nothing(visit
     assert lists(visit) == {"beer, red wine": [], "drinks": []}
     assert visit.press("drinks · 1").app.code[0].value == "red wine"
     assert list(lists(visit.press("Delete this list"))) == ["beer, red wine"]
+
+
+def test_a_seed_that_is_added_on_home_joins_the_list(river):
+    river.open("Home").app.text_input("seeds").input("bank, river, shore, delta")
+    assert lists(river.run()) == {"bank, river, shore, delta": ["lake", "creek"]}
+
+
+def test_each_list_becomes_a_category_of_its_own_and_takes_nothing_from_it_later(visit):
+    def hand_over(seeds, verdicts):
+        visit.open("Expand", seeds=seeds, verdicts=verdicts, show="Your list").press("Go on in the Dictionary")
+        return visit.workspace.dictionary.categories
+
+    hand_over("bank, river", "n.creek")
+    visit.open("Dictionary", part="Entries").app.text_input("more-entries").input("creek")
+    visit.press("Add")
+    assert "money" not in hand_over("bank, money", "y.loan")["bank"]
+    categories = hand_over("bank, river", "n.creek")
+    assert list(categories) == ["bank", "bank 2"] and "creek" in categories["bank"]
+
+
+def test_a_word_has_the_same_forms_in_every_column(visit):
+    columns = json.loads(visit.open("Expand").components[0].proto.json)["columns"]
+    rows = {tuple(item["row"]["words"]) for column in columns for item in column["items"]}
+    assert len({row[0] for row in rows}) == len(rows) and max(map(len, rows)) > 2
+
+
+def test_an_address_without_settings_leaves_them_alone(visit):
+    assert visit.open("Tune", alpha="7").open("Dictionary", part="Documents").workspace.settings.alpha == 7
 
 
 def test_undoing_a_project_brings_the_typed_seeds_back(visit, small_vectors):

@@ -111,12 +111,15 @@ class CategorySubject(Subject):
             dictionary = dictionary.with_reviewed(self.name, (kept or row.words)[0])
         # A tab that has fallen behind must not bring its round back.
         if round_in_progress(data, self.name, self.round.conditions) is None:
-            data = _with_round(data, self.name, self.round)
+            data = _with_begun(data, [self, *self._other_rounds(data)])
         return data.changed(dictionary=dictionary)
 
     def moved_on(self, data: Workspace) -> Workspace:
         is_current = round_in_progress(data, self.name, self.round.conditions) == self.round
-        return _with_round(data, self.name, None) if is_current else data
+        return _with_begun(data, self._other_rounds(data)) if is_current else data
+
+    def _other_rounds(self, data: Workspace) -> list["CategorySubject"]:
+        return [one for one in _begun(data) if (one.name, one.round.conditions) != (self.name, self.round.conditions)]
 
 
 class PairsSubject(Subject):
@@ -174,24 +177,28 @@ def read_actions(sent: list[dict[str, Any]]) -> list[Action]:
 
 def round_in_progress(data: Workspace, category: str, conditions: str) -> Round | None:
     """The suggestions of which some have been judged. Until then, they follow from the dictionary."""
-    stored = _rounds(data).get(category)
-    if stored is None or stored.conditions != conditions:
-        return None
-    subject = CategorySubject(category, stored)
-    return stored if any(subject.verdict_on(data, row).choice for row in stored.rows) else None
+    for subject in _begun(data):
+        if (subject.name, subject.round.conditions) == (category, conditions):
+            is_begun = any(subject.verdict_on(data, row).choice for row in subject.round.rows)
+            return subject.round if is_begun else None
+    return None
 
 
-def _rounds(data: Workspace) -> dict[str, Round]:
+def with_category_renamed(data: Workspace, name: str, new_name: str) -> Workspace:
+    begun = [CategorySubject(new_name, one.round) if one.name == name else one for one in _begun(data)]
+    return _with_begun(data, begun).changed(dictionary=_dictionary(data).renamed(name, new_name))
+
+
+def _begun(data: Workspace) -> list[CategorySubject]:
+    """The rounds that have had a verdict, the latest first."""
     try:
-        return msgspec.json.decode(str(data.view.get(_ROUNDS, "{}")), type=dict[str, Round])
+        return msgspec.json.decode(str(data.view.get(_ROUNDS, "[]")), type=list[CategorySubject])
     except msgspec.DecodeError:  # A link can put anything into the view.
-        return {}
+        return []
 
 
-def _with_round(data: Workspace, category: str, new: Round | None) -> Workspace:
-    others = [(name, one) for name, one in _rounds(data).items() if name != category]
-    rounds = dict(others[-_MOST_ROUNDS:]) | ({category: new} if new else {})
-    return data.with_view(**{_ROUNDS: msgspec.json.encode(rounds).decode() if rounds else None})
+def _with_begun(data: Workspace, begun: list[CategorySubject]) -> Workspace:
+    return data.with_view(**{_ROUNDS: msgspec.json.encode(begun[:_MOST_ROUNDS]).decode() if begun else None})
 
 
 def _dictionary(data: Workspace) -> Dictionary:

@@ -50,7 +50,9 @@ def lexicons_panel() -> None:
     with st.container(gap="xsmall"):
         _list_loaded(loaded)
 
-    source = controls.choice("Lexicon from", "lexicon-from", _SOURCES, per_tab=True, label_visibility="collapsed")
+    source = controls.choice(
+        "Lexicon from", "lexicon-from", _SOURCES, per_tab=True, label_visibility="collapsed", size="small"
+    )
     with st.container():
         if source == "upload":
             uploader("Lexicon files", _SLOT, _take, help=_FORMATS)

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import count
 
 import streamlit as st
 
-from lexcore.data import Workspace
+from lexcore.data import WordList, Workspace
+from lexcore.data.dictionary import Dictionary, cleaned
 from lexcore.errors import LexcoreError
 from lexcore.language.forms import accept_with_forms
 from lexcore.language.matching import parts_of
+from lexcore.server.work.verdicts import with_category_renamed
 from lexcore.ui.dictionary.state import dictionary, edit
 from lexcore.ui.shell import controls
 from lexcore.ui.shell.address import stamp
@@ -43,14 +46,16 @@ def chosen_category() -> str:
 def add_category(
     name: str, seeds: Sequence[str], rejected: Sequence[str] = (), then: Callable[[], object] | None = None
 ) -> None:
-    """A category of that name gains the seeds. The first of the visitor's own takes the place of the example."""
+    """A category of that name gains the seeds, and loses nothing. The visitor's first takes the example's place."""
     name = " ".join((name.strip() or next(iter(seeds), "")).split())
 
     def add(data: Workspace) -> Workspace:
         if not seeds:
             raise LexcoreError("Give at least one seed.")
+        held = data.dictionary.categories.get(name, ())
         grown = accept_with_forms(data.vectors, data.dictionary, name, seeds)
-        return data.changed(dictionary=grown.reject(name, rejected))
+        unwanted = [word for word in cleaned(rejected) if word not in held]
+        return data.changed(dictionary=grown.reject(name, unwanted))
 
     def show() -> None:
         controls.assign(category=name)
@@ -58,6 +63,14 @@ def add_category(
             then()
 
     change_workspace(f"adding the category {quoted(name)}", add, show)
+
+
+def name_for(word_list: WordList, existing: Dictionary) -> str:
+    """The list's name or first seed, numbered if a category of that name was not made from this list."""
+    stem = " ".join((word_list.name or word_list.seeds[0]).split())
+    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+    seeds = set(cleaned(word_list.seeds))
+    return next(name for name in names if seeds.issubset(existing.categories.get(name, seeds)))
 
 
 def new_category_form() -> None:
@@ -71,15 +84,16 @@ def new_category_form() -> None:
         st.text_input(
             "Seeds, separated by commas", key="new-seeds", placeholder="calm, relax*, at ease", help=ENTRIES_TIP
         )
-        st.form_submit_button("Add category", icon=":material/add:", on_click=submit)
-    if not workspace().dictionary:
-        st.caption("These categories are an example. Your first takes their place.")
+        st.form_submit_button("Add category", key="once-category", icon=":material/add:", on_click=submit)
+        if not workspace().dictionary:
+            st.caption("These categories are an example. Your first takes their place.")
 
 
 def rename_or_delete(name: str) -> None:
     def rename() -> None:
         new = " ".join(st.session_state[f"rename-{name}"].split())
-        edit(f"renaming {quoted(name)}", lambda now: now.renamed(name, new), partial(controls.assign, category=new))
+        change = partial(with_category_renamed, name=name, new_name=new)
+        change_workspace(f"renaming {quoted(name)}", change, partial(controls.assign, category=new))
 
     # Each category has widgets of its own, so the second half of a double click cannot reach the next one.
     with st.popover("Rename or delete", key=f"manage-{stamp(name)}"):

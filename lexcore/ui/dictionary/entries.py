@@ -30,11 +30,14 @@ def entries_panel(name: str) -> None:
         typed = parts_of(st.session_state["more-entries"])
         if typed:
             edit(f"adding {examples(typed)}", lambda now: accept_with_forms(vectors, now, name, typed))
-        st.session_state["more-entries"] = ""
 
     _offer_conflicts()
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.text_input("Add entries, separated by commas", key="more-entries", help=ENTRIES_TIP, on_change=add)
+        # The browser empties a form at once, so the next word can follow without waiting for the server.
+        form = st.form("add-entries", clear_on_submit=True, border=False)
+        with form, st.container(horizontal=True, vertical_alignment="bottom"):
+            st.text_input("Add entries, separated by commas", key="more-entries", help=ENTRIES_TIP)
+            st.form_submit_button("Add", key="once-entries", on_click=add)
         rename_or_delete(name)
     accepted, rejected = st.columns([3, 1], gap="medium")
     with accepted:

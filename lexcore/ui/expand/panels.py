@@ -16,18 +16,17 @@ from lexcore.io.tables.limits import GROUP_WORDS
 from lexcore.language.matching import row_of
 from lexcore.plots.expansion import METHOD_MARKS, METHOD_TITLES, prior_bars, score_parts, seed_panel, variances
 from lexcore.server.work.verdicts import ListSubject, Row
-from lexcore.ui.dictionary.categories import add_category
+from lexcore.ui.dictionary.categories import add_category, name_for
 from lexcore.ui.expand.lists import verdicts_panel
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.frame import PAGES
 from lexcore.ui.shell.session import change_workspace, workspace
+from lexcore.ui.shell.text import literal
 from lexcore.ui.widgets.expansions import legend, priors
 from lexcore.ui.widgets.judging import Item, judging_list
 from lexcore.ui.widgets.output import download, download_csv, show_figure
 from lexcore.ui.widgets.words import joined, word_input
-from lexcore.wording import counted
-
-_DICTIONARY_TIP = "Makes this list a category, with its words' other forms and the words that you rejected."
+from lexcore.wording import counted, quoted
 
 
 def lists_panel(found: list[Expansion], current: WordList, searched: Vectors, options: object) -> None:
@@ -35,7 +34,8 @@ def lists_panel(found: list[Expansion], current: WordList, searched: Vectors, op
     lists, maps = st.columns([2, 1], gap="medium")
     with lists:
         alone = found_once(found)
-        columns = {METHOD_TITLES[one.method]: _items(one, alone) for one in found}
+        forms = _forms_in_any(found)
+        columns = {METHOD_TITLES[one.method]: _items(one, alone, forms) for one in found}
         subject = ListSubject(current.seeds, is_stored=current in workspace().word_lists)
         judging_list(subject, columns, "Update the lists", scope=(current.seeds, searched.fingerprint, options))
         st.caption(f"{legend(found)} ✓ makes a word a seed, and ✕ a negative sample.")
@@ -85,15 +85,27 @@ def your_list_panel(current: WordList, found: list[Expansion]) -> None:
         download_csv("CSV", "list", lambda: table)
         download("Solr synonyms", "synonyms.txt", lambda: solr_line(words) + "\n")
         st.button("Add to the lexicon as synonyms", icon=":material/add:", on_click=_add_to_lexicon, args=(words,))
-        if st.button("Go on in the Dictionary", icon=":material/arrow_forward:", help=_DICTIONARY_TIP):
-            add_category(current.name, words, current.rejected, then=partial(st.switch_page, PAGES["Dictionary"]))
+        name = name_for(current, workspace().dictionary)
+        verb = "Adds this list to" if name in workspace().dictionary.categories else "Makes this list"
+        tip = literal(f"{verb} the category {quoted(name)}, with its words' other forms and the rejected words.")
+        if st.button("Go on in the Dictionary", "to-dictionary", icon=":material/arrow_forward:", help=tip):
+            add_category(name, words, current.rejected, then=partial(st.switch_page, PAGES["Dictionary"]))
     verdicts_panel(current)
 
 
-def _items(expansion: Expansion, alone: set[str]) -> list[Item]:
+def _forms_in_any(found: list[Expansion]) -> dict[str, list[str]]:
+    """A word has the same forms in every column, so that a verdict means the same in each."""
+    forms: dict[str, list[str]] = {}
+    for expansion in found:
+        for word, own in zip(expansion.words, expansion.forms, strict=True):
+            forms[word] = list(dict.fromkeys([*forms.get(word, []), *own]))
+    return forms
+
+
+def _items(expansion: Expansion, alone: set[str], forms: dict[str, list[str]]) -> list[Item]:
     mark = METHOD_MARKS[expansion.method]
-    rows = zip(expansion.words, expansion.forms, expansion.scores.tolist(), strict=True)
-    return [Item(Row((word, *forms)), score, mark if word in alone else None) for word, forms, score in rows]
+    scored = zip(expansion.words, expansion.scores.tolist(), strict=True)
+    return [Item(Row((word, *forms[word])), score, mark if word in alone else None) for word, score in scored]
 
 
 def _show_priors(seed: str) -> None:

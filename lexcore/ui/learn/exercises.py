@@ -16,6 +16,11 @@ class Exercise:
     link: dict[str, str]
     answer: str
 
+    @property
+    def address(self) -> dict[str, str]:
+        """With a model, so that it sets the tuning that the answer holds for."""
+        return {"model": "bounded"} | self.link
+
 
 EXERCISES = (
     Exercise(
@@ -95,6 +100,8 @@ def show_exercises() -> None:
         for number, exercise in enumerate(EXERCISES, start=1):
             with st.container(border=True):
                 st.markdown(f"**{number}. {exercise.title}**\n\n{exercise.question}")
-                link_to(exercise.page, f"Open the view on {exercise.page}", ":material/arrow_forward:", exercise.link)
+                link_to(
+                    exercise.page, f"Open the view on {exercise.page}", ":material/arrow_forward:", exercise.address
+                )
                 with st.expander("Answer"):
                     st.markdown(exercise.answer)

@@ -2,11 +2,12 @@
 
 from dataclasses import asdict
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote, unquote
 
 import streamlit as st
 
 from lexcore.compute import fingerprint_of
+from lexcore.data import Workspace
 from lexcore.data.settings import Settings
 from lexcore.io.addresses import read_settings
 from lexcore.ui.shell.internals import came_by_history
@@ -16,6 +17,7 @@ from lexcore.wording import quoted
 _LONGEST_VALUE = 4000  # Servers and proxies refuse a much longer address, and a reload would then fail.
 _LONG = "-too-long"  # After a control's name, this gives a stamp of the value that the address could not hold.
 _OUTDATED = "outdated"  # sync.js adds this to the address of a tab that has fallen behind the workspace.
+_LEFT = "lexcore-left"  # page.js keeps the address in this cookie during a reload.
 
 
 def data_stamp() -> str:
@@ -99,8 +101,9 @@ def _enter(page: str) -> None:
     tab = session()
     address = st.query_params.to_dict()
     is_outdated = address.pop(_OUTDATED, None) is not None
-    # The address of a tab that reconnects, or that Back has brought up again, only says what that tab once showed.
-    is_old = came_by_history() if tab.page else tab.has_reconnected
+    # The address of a tab that reconnects, reloads or goes back only says what that tab once showed.
+    is_old = came_by_history() if tab.page else is_outdated or tab.has_reconnected or _was_just_left(address)
+    has_own_state = tab.visitor.revision != 0  # A server that has lost the work can still go by the address.
     tab.page = page
     tab.controls = {}
     tab.link_notices = {}
@@ -108,17 +111,27 @@ def _enter(page: str) -> None:
     tab.knows_its_places = bool(address)
     if address:
         tab.places = dict(address)
-    if address and not (is_old or is_outdated):
+    if address and not (is_old and has_own_state):
         _take_link(address)
+
+
+def _was_just_left(address: dict[str, str]) -> bool:
+    left = st.context.cookies.get(_LEFT)
+    return isinstance(left, str) and dict(parse_qsl(unquote(left), keep_blank_values=True)) == address
 
 
 def _take_link(link: dict[str, str]) -> None:
     tab = session()
     settings = read_settings(link)
-    values = controls_in(link)
-    change_workspace("taking a link's settings", lambda data: data.with_view(**values).changed(settings=settings))
+    names_settings = not link.keys().isdisjoint(asdict(settings))
+
+    def take(data: Workspace) -> Workspace:
+        data = data.with_view(**controls_in(link))
+        return data.changed(settings=settings) if names_settings else data
+
+    change_workspace("taking a link's settings", take)
     tab.link = link
-    # A link without a model was typed or comes from the lesson, and claims no data.
+    # A link without a model was typed, and claims no data.
     tab.linked_data = link.get("data", "" if "model" in link else None)
     for name, taken in asdict(settings).items():
         if name in link and not _says(link[name], taken):

@@ -8,7 +8,7 @@ browser sends back the last number that it has seen, as the value of an unseen w
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -17,29 +17,42 @@ from lexcore.ui.shell.session import session
 
 # One receipt is drawn before a run first waits, and one at its end.
 _RECEIPTS = ("receipt-1", "receipt-2")
+_MOST_WRITES_KEPT = 20
 _UNKNOWN = object()  # what a widget holds that an earlier server drew
+
+
+class _Write(NamedTuple):
+    number: int
+    old: Any
+    new: Any
 
 
 @dataclass
 class _Writes:
     # From the clock, since after a restart the browser still has the receipts of the last server.
     count: int = field(default_factory=lambda: time.time_ns() // 1_000_000)
-    seen: int = 0
+    by_key: dict[str, list[_Write]] = field(default_factory=dict)  # those that the browser may not have seen
+    crossed: dict[str, Any] = field(default_factory=dict)  # written values that will land on top of the browser's own
     has_finished_a_run: bool = False
-    replaced: dict[str, list[tuple[int, Any]]] = field(default_factory=dict)  # each write's number, and the old value
     place: DeltaGenerator | None = None
     undrawn: list[str] = field(default_factory=list)
 
 
 def binding(key: str, current: Any, on_change: Callable[[Any], None]) -> dict[str, Any]:
     """A widget's `key` and `on_change`. One that is not on screen yet must also be given `current` as its default."""
+    writes = _writes()
+    shown = writes.crossed.get(key, st.session_state.get(key))
     # Writing an unchanged value would snatch a slider from the user's hand.
-    if st.session_state.get(key) != current:
+    if shown != current or st.session_state.get(key) != current:
         _write(key, current)
 
     def changed() -> None:
-        if not _is_outdated(key):
-            on_change(st.session_state[key])
+        unseen = _unseen_writes(key)
+        if unseen:
+            writes.crossed[key] = unseen[-1].new
+        sent = st.session_state[key]
+        if not any(write.old is _UNKNOWN or write.old == sent for write in unseen):
+            on_change(sent)
 
     return {"key": key, "on_change": changed}
 
@@ -53,7 +66,9 @@ def keep_place_for_receipts() -> None:
 def send_receipt(is_last: bool = False) -> None:
     """Tell the browser how many values have been written, after them in the stream of messages."""
     writes = _writes()
-    writes.has_finished_a_run |= is_last
+    if is_last:
+        writes.has_finished_a_run = True
+        writes.crossed.clear()
     kept_for_later = 0 if is_last else 1
     while writes.place and len(writes.undrawn) > kept_for_later:
         key = writes.undrawn.pop(0)
@@ -67,17 +82,18 @@ def _write(key: str, new: Any) -> None:
     has_unknown_value = session().has_reconnected and not writes.has_finished_a_run
     if key in st.session_state or has_unknown_value:
         writes.count += 1
-        unseen = [(number, old) for number, old in writes.replaced.get(key, []) if number > writes.seen]
-        writes.replaced[key] = [*unseen, (writes.count, st.session_state.get(key, _UNKNOWN))]
+        held = [st.session_state.get(key, _UNKNOWN)]
+        if key in writes.crossed:
+            held.append(writes.crossed[key])
+        earlier = writes.by_key.get(key, [])[-_MOST_WRITES_KEPT:]
+        writes.by_key[key] = earlier + [_Write(writes.count, old, new) for old in held if old != new]
     st.session_state[key] = new
 
 
-def _is_outdated(key: str) -> bool:
-    """Whether the browser has sent a value that was replaced by a write that had not reached it yet."""
-    writes = _writes()
-    writes.seen = max(st.session_state.get(receipt) or 0 for receipt in _RECEIPTS)
-    outdated = [old for number, old in writes.replaced.get(key, []) if number > writes.seen]
-    return st.session_state[key] in outdated or _UNKNOWN in outdated
+def _unseen_writes(key: str) -> list[_Write]:
+    """Those that had not reached the browser when it sent this run's values."""
+    seen = max(st.session_state.get(receipt) or 0 for receipt in _RECEIPTS)
+    return [write for write in _writes().by_key.get(key, []) if write.number > seen]
 
 
 def _writes() -> _Writes:

@@ -2,7 +2,22 @@
   // A server that has lost this browser's work cannot know that there was any, unless the browser says so.
   const life = reminder.hasWork ? 400 * 86400 : 0;
   const site = window !== top && isSecureContext ? "None; Secure; Partitioned" : "Lax";
-  document.cookie = `${reminder.name}=1; Max-Age=${life}; Path=/; SameSite=${site}`;
+  const setCookie = (name, value, seconds) => {
+    document.cookie = `${name}=${encodeURIComponent(value)}; Max-Age=${seconds}; Path=/; SameSite=${site}`;
+  };
+  setCookie(reminder.name, 1, life);
+
+  // The address lags behind a click. Reloaded then, it must not be taken for a link that undoes the click.
+  setCookie("lexcore-left", "", 0);
+  window.onpagehide = () => {
+    if (navigator.userActivation?.hasBeenActive) setCookie("lexcore-left", location.search.slice(1), 20);
+  };
+
+  // A button that empties its form has nothing to do at the second half of a double click.
+  window.clickOnce ??= (event) => {
+    if (event.detail > 1 && event.target.closest('[class*="st-key-once-"]')) event.stopPropagation();
+  };
+  document.addEventListener("click", window.clickOnce, true);
 
   // Streamlit adds a history entry for each change of the address. Back should leave the page, not undo one slider.
   history.pushState = (state, title, address) => {

@@ -9,8 +9,16 @@ const make = (tag, properties, ...children) => {
   return element;
 };
 const button = (content, onclick, properties) => make("button", { onclick, tabIndex: -1, ...properties }, content);
+// The second half of a double click would reach the next rows, or take a verdict back.
+const once = (action) => (event) => event.detail > 1 || action();
 const key = (text) => make("kbd", {}, text);
 const quiet = (...content) => make("p", { className: "quiet" }, ...content);
+
+// Narrow columns show “achieving” beside “achieve” as “-ing”.
+const ending = (form, word) => {
+  const stem = [word, word.slice(0, -1)].find((one) => one.length > 1 && form.length > one.length && form.startsWith(one));
+  return stem ? `-${form.slice(stem.length)}` : form;
+};
 
 class Judging {
   sent = []; // the actions that the server's data do not include yet
@@ -85,6 +93,7 @@ class Judging {
   }
 
   send(judged, movesOn = false) {
+    if (this.isLeaving) return; // These rows are finished, and the next are not here yet.
     const verdicts = judged.map(([{ name, row }, verdict]) => ({ name, row, verdict }));
     const action = { subject: this.data.subject, verdicts, moves_on: movesOn };
     this.sent.push({ ...action, number: window.lexcoreSync.send(action) });
@@ -108,7 +117,7 @@ class Judging {
   goOn(rejectsOthers) {
     if (!this.data.inRounds) return this.release();
     const others = rejectsOthers ? this.unjudged() : [];
-    if (!this.isLeaving) this.send(others.map((item) => [item, { choice: "reject", struck: [] }]), true);
+    this.send(others.map((item) => [item, { choice: "reject", struck: [] }]), true);
   }
 
   press(event) {
@@ -136,8 +145,7 @@ class Judging {
 
   choiceButton(item, choice, content) {
     const isChosen = this.verdictOn(item).choice === choice.name;
-    // The second click of a double click would take the verdict back.
-    const click = (event) => (event.detail > 1 && isChosen) || this.judge(item, isChosen ? "" : choice.name);
+    const click = isChosen ? once(() => this.judge(item, "")) : () => this.judge(item, choice.name);
     const properties = { className: choice.name, ariaPressed: String(isChosen) };
     return button(content ?? choice.sign, click, content ? properties : { ...properties, ariaLabel: `${choice.name} ${item.name}` });
   }
@@ -149,7 +157,7 @@ class Judging {
     const formButton = (form) => {
       const isStruck = struck.includes(form);
       const title = `${isStruck ? "Restore" : "Strike"} ${form}, of ${item.row.words.join(", ")}`;
-      return button(form, () => this.strike(item, form), { className: isStruck ? "struck" : "", title, dir: "auto" });
+      return button(this.data.inRounds ? form : ending(form, item.name), () => this.strike(item, form), { className: isStruck ? "struck" : "", title, dir: "auto" });
     };
     const parts = [
       ...this.data.choices.map((one) => this.choiceButton(item, one)),
@@ -201,7 +209,7 @@ class Judging {
     keys.push(key("⌫"), " clear ", key("↑"), key("↓"), " move ");
     if (!this.data.inRounds) {
       const hasNews = this.hasNews;
-      const update = button(this.data.goOn, () => this.goOn(), { className: hasNews ? "main" : "", title: "Enter", disabled: !hasNews });
+      const update = button(this.data.goOn, once(() => this.goOn()), { className: hasNews ? "main" : "", title: "Enter", disabled: !hasNews });
       return make("footer", { className: "bar" }, make("p", { className: "quiet keys" }, ...keys), update);
     }
     const left = this.unjudged().length;
@@ -210,8 +218,8 @@ class Judging {
       {},
       make("p", { className: "quiet keys" }, ...keys, key("1"), "–", key("9"), " strike a form"),
       make("p", { className: "quiet keys" }, key("Enter"), " go on ", key("Shift"), key("Enter"), " reject the others"),
-      button(this.data.goOn, () => this.goOn(), { className: left ? "" : "main", title: "Enter", disabled: left === this.items.length }),
-      button(`Reject the other ${left} and go on`, () => this.goOn(true), { title: "Shift+Enter", disabled: !left }),
+      button(this.data.goOn, once(() => this.goOn()), { className: left ? "" : "main", title: "Enter", disabled: left === this.items.length }),
+      button(`Reject the other ${left} and go on`, once(() => this.goOn(true)), { title: "Shift+Enter", disabled: !left }),
     );
   }
 
