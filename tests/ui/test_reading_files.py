@@ -104,3 +104,12 @@ def test_documents_are_asked_about_too(visit):
     table = b"title,story\nFog at sea,The ferry stayed in port\nRain again,The fair was put off\n"
     visit.open("Dictionary", part="Documents").upload("Your documents", ("news.csv", table))
     assert visit.press("“title”").workspace.documents.texts == ("Fog at sea", "Rain again")
+
+
+def test_the_box_shows_the_rows_either_way_without_tabs(visit):
+    visit.open("Data").upload("Lexicon files", ("synonyms.csv", b"big,large"))
+    (box,) = [box for box in visit.app.expander if box.label.startswith("How to read")]
+    assert not box.tabs
+    assert list(box.dataframe[0].value) == ["word", "partner", "relation"]
+    control(visit, "button_group", "Rows").set_value("In the file")
+    assert ["1", "2"] in [list(table.value) for table in visit.run().app.dataframe]

@@ -64,6 +64,7 @@ class Kept:
     refusal: str = ""
     question: Question | None = None
     is_open: bool = True
+    view: str = "As understood"  # which rows the box shows
     key: str = field(default_factory=lambda: token_hex(4))
 
     @property

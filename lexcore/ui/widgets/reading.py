@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 from lexcore.data import Records
-from lexcore.io.reading import SEPARATOR_NAMES, ChoiceNeeded, Reading
+from lexcore.io.reading import SEPARATOR_NAMES, ChoiceNeeded
 from lexcore.io.sources import ChooseMember
 from lexcore.ui.shell import tasks
 from lexcore.ui.shell.binding import binding
@@ -58,7 +58,7 @@ def _show_box(kept: Kept, is_refusal_shown: bool, notes: bool) -> None:
             _ask(kept, kept.question)
         elif kept.refusal and not is_refusal_shown:
             st.error(literal(kept.refusal))
-        _show_rows(kept.reading, is_understood=not is_refused)
+        _show_rows(kept, is_understood=not is_refused)
         if str(kept.reading):
             st.caption(literal(str(kept.reading)))
         if notes:
@@ -100,7 +100,7 @@ def _show_controls(kept: Kept) -> None:
         for option, (label, values) in loader.menus.items():
             _menu(kept, option, label, values)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        if not reading.sheets:
+        if reading.encoding or not reading.sheets:
             _menu(kept, "encoding", "Encoding", ENCODINGS)
             _menu(kept, "separator", "Separator", {name: name for name in SEPARATOR_NAMES.values()}, takes_any=True)
         if "header" in loader.options:
@@ -145,14 +145,18 @@ def _bound(kept: Kept, option: str, current: Any) -> dict[str, Any]:
     return binding(f"{option}-{kept.key}", current, partial(_choose, kept, option))
 
 
-def _show_rows(reading: Reading, is_understood: bool) -> None:
+def _show_rows(kept: Kept, is_understood: bool) -> None:
+    reading = kept.reading
     numbers = [str(number + 1) for number in range(max(map(len, reading.cells), default=0))]
     tables: dict[str, Records] = {
         "As understood": reading.rows if is_understood else [],
         "In the file": [dict(zip_longest(numbers, row, fillvalue="")) for row in reading.cells],
     }
     shown = {title: table for title, table in tables.items() if table}
-    places = st.tabs(list(shown)) if len(shown) > 1 else [st.container() for _ in shown]
-    for place, table in zip(places, shown.values(), strict=True):
-        with place:
-            show_table(table, row_height=26, height=200 if len(table) > _MOST_SHOWN_ROWS else "content")
+    titles = list(shown)
+    if len(titles) > 1:
+        bound = binding(f"view-{kept.key}", kept.view, partial(setattr, kept, "view"))
+        st.segmented_control("Rows", titles, default=kept.view, required=True, label_visibility="collapsed", **bound)
+    if titles:
+        table = shown.get(kept.view, shown[titles[0]])
+        show_table(table, row_height=26, height=200 if len(table) > _MOST_SHOWN_ROWS else "content")
