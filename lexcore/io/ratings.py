@@ -10,9 +10,9 @@ from lexcore.io.reading import SHOWN_ROWS, Choices, Columns, OnReading, recorded
 from lexcore.io.sources import SourceOrFile, read_source
 from lexcore.io.tables.labels import MEAN_HEADING
 from lexcore.io.tables.limits import SMALL_FILE_BYTES
-from lexcore.io.tables.loading import read_table
-from lexcore.io.tables.needs import WORD, Need, pick
-from lexcore.io.tables.table import Column, Table
+from lexcore.io.tables.loading import only_table, read_tables
+from lexcore.io.tables.needs import WORD, Need, naming, pick
+from lexcore.io.tables.table import Column
 from lexcore.wording import counted, examples
 
 _RATING_HEADING = r"(?:.* )?(?:mean|average|avg|rating|score)(?: .*)?|.+ m|value"
@@ -41,9 +41,9 @@ def load_ratings(
     """A number for each word of a table. `columns` are the word's and the rating's, or only the rating's."""
     name, content = read_source(source, SMALL_FILE_BYTES)
     with recorded(name, Choices.of(encoding, separator, columns, header, sheet), on_reading) as reading:
-        table = read_table(content, reading, WORD, RATING)
+        table = only_table(read_tables(content, reading)).headed(naming(WORD, RATING))
         if not any(map(RATING.fits, table.columns)):
-            raise _no_ratings(table)
+            raise LexcoreError(f"{table.place} holds no ratings. Each row should be a word and a number.")
         words, numbers = pick(table, WORD, RATING)
         ratings = mean_ratings(words, numbers)
         reading.summary = f"{counted(len(ratings), 'rating')}, from {numbers.name or f'column {numbers.label}'}"
@@ -62,7 +62,7 @@ def mean_ratings(words: Column, numbers: Column) -> dict[str, float]:
         else:
             unrated.append(word)
     if not given:
-        raise _no_ratings(table)
+        raise LexcoreError(f"Column {numbers.number + 1} of {table.place} holds no ratings. Choose another.")
     if unrated:
         table.reading.notes.append(f"Left out {counted(len(unrated), 'row')} with a gap: {examples(unrated)}.")
     repeated = [word for word, values in given.items() if len(values) > 1]
@@ -71,7 +71,3 @@ def mean_ratings(words: Column, numbers: Column) -> dict[str, float]:
             f"Took the mean for {counted(len(repeated), 'repeated word')}: {examples(repeated)}."
         )
     return {word: fmean(values) for word, values in given.items()}
-
-
-def _no_ratings(table: Table) -> LexcoreError:
-    return LexcoreError(f"{table.place} holds no ratings. Each row should be a word and a number.")

@@ -129,3 +129,35 @@ def test_the_commands_grow_count_and_convert(tmp_path, monkeypatch):
     with pytest.raises(LexcoreError, match="Convert it"):
         run("accept", "theirs.yml", "risk", "peril")
     assert Path("theirs.yml").read_text() == theirs
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("fine\t2\tfiner\nfoul\t-1\tfouler\n", {"positive": ("fine",), "negative": ("foul",)}),
+        ("English,joy,fear,French\nsun,1,0,soleil\nwolf,0,1,loup\n", {"joy": ("sun",), "fear": ("wolf",)}),
+    ],
+)
+def test_saying_where_the_words_are_keeps_the_layout(text, expected):
+    with pytest.raises(lexcore.ChoiceNeeded) as asked:
+        load_dictionary(upload("a.csv", text))
+    first = next(iter(asked.value.choices.values()))
+    assert load_dictionary(upload("a.csv", text), columns=first).categories == expected
+
+
+def test_ticks_are_not_taken_for_the_words():
+    with pytest.raises(LexcoreError, match="holds ticks"):
+        load_dictionary(upload("a.csv", "word,joy,fear\nsun,1,0\nwolf,0,1\n"), columns="joy,fear")
+
+
+def test_remarks_beside_scores_may_not_be_categories():
+    file = upload("a.txt", "fine\t2\tnew\nfoul\t-1\tnew\nglad\t3\tnew\nsad\t-2\n")
+    with pytest.raises(lexcore.ChoiceNeeded) as asked:
+        load_dictionary(file)
+    assert list(asked.value.choices.values()) == ["scores", "pairs"]
+    assert load_dictionary(file, layout="scores", columns=[1]).categories["negative"] == ("foul", "sad")
+
+
+def test_a_list_holds_only_its_flagged_rows():
+    loaded = load_dictionary(upload("joy.txt", "sun\t1\nwolf\t0\ngift\t1\n"), layout="list")
+    assert loaded.categories == {"joy": ("sun", "gift")}

@@ -158,3 +158,8 @@ def test_priors_that_lack_labels_or_words_still_work(random_table, method):
     assert np.isfinite(expand(random_table(30), "w1 w2", method, priors=tags_only).scores).sum() == 10
     assert "none of the words" in priors_for(random_table("abc"), tags_only)[1]
     assert sorted(expand(random_table("abc"), "a", method, priors=tags_only).words) == ["b", "c"]
+
+
+def test_spaces_around_a_word_are_dropped():
+    padded = TREEBANK.replace("\tspoke\t", "\t spoke \t")
+    assert priors_bytes(load_priors(upload(padded))) == priors_bytes(load_priors(upload(TREEBANK)))

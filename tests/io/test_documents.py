@@ -210,3 +210,28 @@ def test_training_and_the_commands_take_the_same_files(tmp_path, monkeypatch):
     assert (tmp_path / "a.vec").read_text("utf-8").startswith("7 100")
     assert run("dictionary count food.txt a.jsonl --format csv")[2].startswith("2,3,1,")
     assert run("dictionary count food.txt a.docx --format csv")[1].startswith("a.docx,4,1,")
+
+
+def test_an_escape_for_no_character_is_replaced_and_noted():
+    texts = ["cut \ud83d", "whole \U0001f600", "typed \\ud83d", "both \\\ud83d\U0001f600", "nul \0"]
+    documents = load_documents(upload("a.jsonl", "\n".join(json.dumps({"text": text}) for text in texts)))
+    assert documents.texts == ("cut \ufffd", texts[1], texts[2], "both \\\ufffd\U0001f600", "nul \ufffd")
+    assert "3 escapes" in documents.notes[1]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"posts": [{"text": "a wet day"}, {"text": "a dry day"}], "errors": [{"title": "gone"}]},
+        {"posts": ["a wet day", "a dry day"], "source": "a made-up diary"},
+        {"columns": ["note"], "posts": [["a wet day"], ["a dry day"]]},
+    ],
+)
+def test_which_list_of_a_json_object_is_asked(fields):
+    file = upload("a.json", json.dumps(fields))
+    with pytest.raises(ChoiceNeeded) as asked:
+        load_documents(file)
+    assert (asked.value.option, asked.value.choices["posts"]) == ("sheet", "posts")
+    assert load_documents(file, sheet="posts", header=False).texts == ("a wet day", "a dry day")
+    with pytest.raises(LexcoreError, match="has no sheet"):
+        load_documents(file, sheet="other")

@@ -11,14 +11,15 @@ from lexcore import ChoiceNeeded, LexcoreError, Reading, load_ratings
 from lexcore.io.ratings import RATING
 from lexcore.io.reading import Choices
 from lexcore.io.sources import Upload
-from lexcore.io.tables.loading import read_table
-from lexcore.io.tables.needs import WORD
+from lexcore.io.tables.loading import only_table, read_tables
+from lexcore.io.tables.needs import WORD, naming
 
 RATINGS = {"gift": 8.5, "debt": 2.0}
 
 
-def table(text, **options):
-    return read_table(text.encode(), Reading("t.csv", options.pop("choices", Choices())), WORD, RATING, **options)
+def table(text, choices=None, usually_headed=False, prose=False):
+    tables = read_tables(text.encode(), Reading("t.csv", choices or Choices()), prose)
+    return only_table(tables).headed(naming(WORD, RATING), usually_headed)
 
 
 def ratings(content, **options):
@@ -121,3 +122,17 @@ def test_ratings_say_what_was_averaged_and_left_out():
 def test_text_among_numbers_is_refused_by_its_row():
     with pytest.raises(LexcoreError, match=r"Row 3 .*high"):
         ratings("word,x\ngift,8\nfog,high\ndebt,2")
+
+
+@pytest.mark.parametrize("separator", [",", "\t"])
+def test_a_short_header_names_no_column(separator):
+    text = '"word","value"\n"1","gift",8.5\n"2","debt",2'.replace(",", separator)
+    loaded = ratings(text)
+    assert loaded == RATINGS
+    assert "too short" in loaded.notes[1]
+
+
+def test_under_a_short_header_the_choices_show_their_cells():
+    with pytest.raises(ChoiceNeeded) as asked:
+        ratings("word,calm,warm\n1,gift,3,8.5\n2,debt,4,2")
+    assert asked.value.choices["4 (“8.5”, “2”)"] == ["2", "4"]

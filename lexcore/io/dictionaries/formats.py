@@ -129,7 +129,7 @@ def _plain(node: Any) -> Any:
 def _json(text: str, reading: Reading) -> Named | None:
     """Names with lists of entries. Records and scores are left to the table reader."""
     place = quoted(reading.name)
-    tree = parse_json(text, place, object_pairs_hook=tuple, parse_int=str, parse_float=str)
+    tree = parse_json(text, reading, object_pairs_hook=tuple, parse_int=str, parse_float=str)
     if not isinstance(tree, tuple):
         return None
     has_records = any(isinstance(value, list) and value and isinstance(value[0], tuple) for _, value in tree)

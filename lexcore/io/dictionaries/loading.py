@@ -14,7 +14,7 @@ from lexcore.io.signatures import Format, format_of, wrong_format
 from lexcore.io.sources import SourceOrFile, read_source
 from lexcore.io.tables.categories import Named, by_pairs, gathered, merged
 from lexcore.io.tables.labels import is_number, share
-from lexcore.io.tables.loading import read_tables, table_of, text_table
+from lexcore.io.tables.loading import json_tables, only_table, read_tables, table_of, text_table
 from lexcore.io.tables.spreadsheet import split_off_separator
 from lexcore.io.tables.table import SAMPLE_ROWS, Table
 from lexcore.io.text import first_lines, unfenced
@@ -72,9 +72,9 @@ def _categories(content: bytes, reading: Reading, layout: str | None) -> dict[st
     known = None if reading.choices.separator else formats.named_entries(text, found, reading)
     if known is not None:
         return _the_right_way_round(known, reading, layout)
-    if found is Format.JSON and not reading.choices.separator:
-        return merged(read_sheets(read_tables(content, reading), layout), reading.notes)
-    return merged(read_sheets([_text_table(text, reading)], layout), reading.notes)
+    is_json = found is Format.JSON and not reading.choices.separator
+    table = only_table(json_tables(text, reading)) if is_json else _text_table(text, reading)
+    return merged(read_sheets([table], layout), reading.notes)
 
 
 def _the_right_way_round(known: Named, reading: Reading, layout: str | None) -> dict[str, list[str]]:

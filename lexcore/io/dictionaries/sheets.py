@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import compress
 
 from lexcore.errors import LexcoreError
 from lexcore.io.ratings import RATING, mean_ratings
@@ -15,6 +16,7 @@ from lexcore.io.tables.categories import (
     by_pairs,
     by_rows,
     has_named_lines,
+    held_rows,
     holds_names,
     repeated_share,
 )
@@ -66,12 +68,8 @@ def by_words(rows: Iterable[Sequence[str]]) -> Named:
 
 
 def _read_sheet(table: Table, layout: str | None, may_be_list: bool = False) -> Named:
-    if (
-        not layout
-        and not table.reading.choices.columns
-        and _is_prose(table)
-        and not any(map(naming(MEMBER), table.top(1)))
-    ):
+    is_instructed = layout or table.reading.choices.columns
+    if not is_instructed and _is_prose(table) and not any(map(naming(MEMBER), table.top(1))):
         raise LexcoreError(f"{table.place} holds sentences, not entries. Put each word or phrase on a line of its own.")
     if not layout and _has_category_rows(table):
         layout = "rows"
@@ -123,7 +121,7 @@ def _is_usually_headed(table: Table, layout: str | None) -> bool | None:
 
 def _layout_of(table: Table) -> str:
     chosen = chosen_columns(table)
-    columns = chosen or table.columns
+    columns = chosen if len(chosen) > 1 else table.columns  # One column says where the words are, and no more.
     texts = [column for column in columns if not column.holds_numbers]
     if len(columns) == 1:
         return "list" if texts else "scores"
@@ -132,12 +130,15 @@ def _layout_of(table: Table) -> str:
         return "pairs"
     if _tick_columns(columns):
         return "ticks"
-    if len(chosen) == len(texts) == 2 or any(map(holds_names, texts)):
+    has_names = any(map(holds_names, texts))
+    if has_names and any(map(_is_signed, columns)):
+        raise layout_needed(table.reading, ["scores", "pairs"])
+    if has_names or len(chosen) == len(texts) == 2:
         return "pairs"
     if len(texts) < len(columns):
         return "scores" if any(not is_bookkeeping(column) for column in columns if column not in texts) else "list"
     if not _has_category_columns(table):
-        raise layout_needed(table.reading, ["columns", "rows", "words", "pairs"])
+        raise layout_needed(table.reading, ["columns", "rows", "words", "pairs", "list"])
     return "columns"
 
 
@@ -154,11 +155,13 @@ def _has_category_columns(table: Table) -> bool:
 
 def _one_list(table: Table) -> Named:
     (words,) = table.columns if len(table.columns) == 1 else pick(table, _ENTRY)
-    yield table.name, words.cells
+    yield table.name, words.cells if table.header else list(compress(words.cells, held_rows(table, table.columns)))
 
 
 def _by_ticks(table: Table) -> Named:
     chosen = chosen_columns(table)
+    if _tick_columns(chosen[:1]):
+        raise LexcoreError(f"{quoted(chosen[0].name)} in {table.place} holds ticks. Choose the column of words first.")
     ticked = chosen[1:] or _tick_columns(table.columns)
     others = [column for column in table.columns if column.number not in {one.number for one in ticked}]
     fits_words = replace(MEMBER, fits=lambda column: MEMBER.fits(column) and column in others)
@@ -184,7 +187,7 @@ def _by_sign(table: Table) -> Named:
     if min(scores.values()) >= 0:
         raise LexcoreError(
             f"{table.place} holds scores or weights with no negative ones, so it cannot be split by sign. "
-            "Load it as ratings, or choose a layout."
+            "Load it as ratings, or choose the layout list."
         )
     zeros = list(scores.values()).count(0)
     left_out = f", and left out {counted(zeros, 'word')} with a score of 0" if zeros else ""

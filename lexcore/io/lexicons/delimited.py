@@ -37,7 +37,7 @@ _OTHER_FILES = {
 def read_text(text: str, reader: PairReader) -> str:
     """Reads any text that is neither JSON nor a thesaurus, and names its form."""
     choices = reader.reading.choices
-    if solr.is_declared(text) or reader.layout == "solr":
+    if text.startswith(solr.DECLARATION) or reader.layout == "solr":
         return solr.read_solr(text, reader)
     is_chosen = choices.separator or choices.columns or choices.header
     for opening, fault in _OTHER_FILES.items():

@@ -30,7 +30,7 @@ _role_named = lru_cache(maxsize=1024)(labels.role_named)
 def read_json(text: str, reader: PairReader) -> str:
     reader.reading.format = "JSON"
     # Whole numbers may be words, but fractions are scores.
-    document = parse_json(text, reader.place, object_pairs_hook=tuple, parse_int=str, parse_float=lambda _: None)
+    document = parse_json(text, reader.reading, object_pairs_hook=tuple, parse_int=str, parse_float=lambda _: None)
     walk = _Walk(reader)
     try:
         reader.add(walk.lines(document, None), reader.layout)

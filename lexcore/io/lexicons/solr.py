@@ -23,10 +23,6 @@ def solr_line(words: Iterable[str]) -> str:
     return ", ".join(_SPECIAL.sub(r"\\\g<0>", " ".join(word.strip().splitlines())) for word in words)
 
 
-def is_declared(text: str) -> bool:
-    return text.startswith(DECLARATION)
-
-
 def uses_syntax(text: str) -> bool:
     """Whether the text has what only Solr's format has. Plain groups are read like any other commas."""
     return ("=>" in text or "\\" in text) and _SYNTAX.search(text) is not None
@@ -41,7 +37,7 @@ def read_solr(text: str, reader: PairReader) -> str:
 
 
 def _lines(text: str, reader: PairReader) -> Iterator[Line]:
-    relation: Relation | None = "synonym" if is_declared(text) else None
+    relation: Relation | None = "synonym" if text.startswith(DECLARATION) else None
     for rule in map(str.strip, reader.watch(each_line(text), text.count("\n"))):
         if rule.endswith(":") and "," not in rule and is_heading(rule):
             relation = relation_named(rule)

@@ -86,7 +86,7 @@ def _sentences(
     files: Sequence[tuple[str, str]], fields: Sequence[str] | None, progress: Progress
 ) -> Iterator[tuple[str | None, Sentence]]:
     """Each sentence's identifier and words. Range lines and empty nodes are not words."""
-    as_text = {name: lambda cells, column: cells[column] for name in ("feats", "deps", "misc")}
+    as_text = dict.fromkeys(("form", "feats", "deps", "misc"), lambda cells, column: cells[column].strip())
     for done, (name, text) in enumerate(files):
         stream = io.StringIO(text)
         number = 1

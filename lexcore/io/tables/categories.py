@@ -52,7 +52,7 @@ def by_pairs(table: Table) -> Named:
     if holds_lists and last.number == len(table.header) - 1:
         members += [column for column in table.columns if column.number > last.number]
     used = {column.number for column in (category, *members)}
-    holds = _flags(table, [column for column in table.columns if column.number not in used])
+    holds = held_rows(table, [column for column in table.columns if column.number not in used])
     name = ""
     for named, is_held, *cells in zip(category.cells, holds, *(column.cells for column in members), strict=True):
         name = named or name  # A sheet often names a category only on its first row.
@@ -101,7 +101,7 @@ def merged(named: Iterable[tuple[str, list[str]]], notes: list[str]) -> dict[str
     return gathered((spellings[name], words) for name, words in rows)
 
 
-def _flags(table: Table, others: list[Column]) -> list[bool]:
+def held_rows(table: Table, others: list[Column]) -> list[bool]:
     columns = [column for column in others if set(map(truth_of, column.distinct)) == {True, False}]
     if len(columns) != 1:
         return [True] * len(table)

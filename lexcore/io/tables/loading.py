@@ -14,8 +14,7 @@ from lexcore.io.reading import SHOWN_ROWS, SPACES, ChoiceNeeded, Reading
 from lexcore.io.signatures import Format, format_of, wrong_format
 from lexcore.io.tables import limits
 from lexcore.io.tables.grid import Grid, Row
-from lexcore.io.tables.needs import Need, naming
-from lexcore.io.tables.records import cell_of, json_rows
+from lexcore.io.tables.records import cell_of, json_lists, json_rows
 from lexcore.io.tables.spreadsheet import cell_text, split_off_separator, split_rows
 from lexcore.io.tables.table import Table
 from lexcore.io.tables.workbook import read_sheets
@@ -24,18 +23,6 @@ from lexcore.wording import examples, quoted
 
 SHORT_TEXT = 1_000_000  # characters; up to here, importing Arrow costs more than it saves
 _Item = TypeVar("_Item")
-
-
-def read_table(
-    content: bytes,
-    reading: Reading,
-    *needs: Need,
-    usually_headed: bool | None = False,
-    prose: bool = False,
-    progress: Progress = silent,
-) -> Table:
-    """The file's one table, below its header. `Table.headed` explains `usually_headed`."""
-    return only_table(read_tables(content, reading, prose, progress)).headed(naming(*needs), usually_headed)
 
 
 def only_table(tables: list[Table]) -> Table:
@@ -59,9 +46,7 @@ def read_tables(content: bytes, reading: Reading, prose: bool = False, progress:
         rows = _parquet_rows(content, quoted(reading.name))
         return [table_of(rows, reading, header=next(rows))]
     if found is Format.JSON and not reading.choices.separator:
-        reading.format = found.value
-        header, records = json_rows(unfenced(reading.decode(content)), quoted(reading.name))
-        return [table_of(records, reading, header)]
+        return json_tables(unfenced(reading.decode(content)), reading)
     if found and not reading.choices.separator:
         raise wrong_format(reading.name, found)
     text, separator = split_off_separator(unfenced(reading.decode(content)), reading.choices.separator, prose)
@@ -85,9 +70,9 @@ def text_table(
     return _whole(Grid.from_long_text(text.replace("\r", "\n"), separator, clean, place, progress), reading)
 
 
-def table_of(rows: Iterable[Sequence[str]], reading: Reading, header: Sequence[str] = ()) -> Table:
+def table_of(rows: Iterable[Sequence[str]], reading: Reading, header: Sequence[str] = (), sheet: str = "") -> Table:
     """For rows that are already split."""
-    return _whole(Grid.from_rows(rows, str.strip, quoted(reading.name)), reading, header)
+    return _whole(Grid.from_rows(rows, str.strip, quoted(reading.name)), reading, header, sheet)
 
 
 def watched(items: Iterable[_Item], total: int, progress: Progress, step: int = 5_000) -> Iterator[_Item]:
@@ -99,7 +84,7 @@ def watched(items: Iterable[_Item], total: int, progress: Progress, step: int = 
         yield from islice(remaining, step - 1)
 
 
-def _whole(grid: Grid, reading: Reading, header: Sequence[str] = (), sheet: str | None = None) -> Table:
+def _whole(grid: Grid, reading: Reading, header: Sequence[str] = (), sheet: str = "") -> Table:
     place = quoted(reading.name) + (f", sheet {quoted(sheet)}" if sheet else "")
     name = sheet or PurePath(reading.name).stem
     table = Table(place, name, reading, grid, np.flatnonzero(grid.filled), list(header))
@@ -111,7 +96,7 @@ def _sheets(content: bytes, reading: Reading, clean: Callable[[str], str], progr
     place = quoted(reading.name)
     sheets = read_sheets(place, content, progress)
     reading.sheets = [sheet.name for sheet in sheets if sheet.visible]
-    wanted = [reading.choices.sheet] if reading.choices.sheet else reading.sheets
+    wanted = _wanted_sheets(reading, [sheet.name for sheet in sheets])
     tables = []
     for sheet in sheets:
         if sheet.name in wanted:
@@ -119,11 +104,28 @@ def _sheets(content: bytes, reading: Reading, clean: Callable[[str], str], progr
             tables.append(_whole(grid, reading, sheet=sheet.name))
         elif not sheet.visible:
             reading.notes.append(f"Left out {place}, sheet {quoted(sheet.name)}, which is hidden.")
-    if not tables and reading.sheets:
-        raise LexcoreError(f"{place} has no sheet {examples(wanted)}. Choose from {examples(reading.sheets, 12)}.")
     if not tables:
         raise LexcoreError(f"{place} is empty. Fill a sheet that is not hidden.")
     return tables
+
+
+def json_tables(text: str, reading: Reading) -> list[Table]:
+    """Several lists are like the sheets of a workbook."""
+    reading.format = Format.JSON.value
+    lists = json_lists(text, reading)
+    reading.sheets = list(lists) if len(lists) > 1 else []
+    tables = []
+    for name in _wanted_sheets(reading, list(lists)) or lists:
+        header, rows = json_rows(lists[name], quoted(reading.name))
+        tables.append(table_of(rows, reading, header, name if reading.sheets else ""))
+    return tables
+
+
+def _wanted_sheets(reading: Reading, names: list[str]) -> list[str]:
+    chosen = reading.choices.sheet
+    if chosen and chosen not in names:
+        raise LexcoreError(f"{quoted(reading.name)} has no sheet {quoted(chosen)}. Choose from {examples(names, 12)}.")
+    return [chosen] if chosen else reading.sheets
 
 
 def _parquet_rows(content: bytes, place: str) -> Iterator[Row]:

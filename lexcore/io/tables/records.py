@@ -6,20 +6,25 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lexcore.errors import LexcoreError
+from lexcore.io.reading import Reading
 from lexcore.io.tables import limits
 from lexcore.io.tables.grid import Row
 from lexcore.io.tables.labels import is_number
+from lexcore.wording import counted, quoted
 
-_SURROGATE_PAIR = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]")
-_NO_CHARACTER = re.compile(r"(?<!\\)\\u(?:0000|[dD][89a-fA-F])")
+# Sound escapes are passed over. What remains is NUL or half of a pair, as where a tweet was cut inside an emoji.
+_ESCAPE = re.compile(r"\\(?:\\|u[dD][89abAB]..\\u[dD][c-fC-F]..|(u0000|u[dD][89a-fA-F]\w\w))")
 _NOT_SPACE = re.compile(r"\S")
 _DEEPEST = 5
 
 
-def parse_json(text: str, place: str, **options: Any) -> Any:
+def parse_json(text: str, reading: Reading, **options: Any) -> Any:
     """The one value, or a list of the values on its lines. `options` are those of `json.JSONDecoder`."""
-    if "\\u" in text and _NO_CHARACTER.search(_SURROGATE_PAIR.sub("", text)):
-        raise LexcoreError(f"{place} holds an escape that stands for no character. Export it again.")
+    place = quoted(reading.name)
+    broken = sum(bool(escape[1]) for escape in _ESCAPE.finditer(text))
+    if broken:
+        text = _ESCAPE.sub(lambda escape: r"\ufffd" if escape[1] else escape[0], text)
+        reading.notes.append(f"{place} has {counted(broken, 'escape')} that no character matches, now \ufffd.")
     limits.JSON_VALUES.check(sum(map(text.count, ",:[{")), place)
     decoder = json.JSONDecoder(**options)
     values = []
@@ -37,11 +42,19 @@ def parse_json(text: str, place: str, **options: Any) -> Any:
     return values[0] if len(values) == 1 else values
 
 
-def json_rows(text: str, place: str) -> tuple[Row, Iterable[Row]]:
+def json_lists(text: str, reading: Reading) -> dict[str, list[Any]]:
+    """Each list that could be the table, by its name. Mostly there is one."""
+    value = parse_json(text, reading, parse_int=str, parse_float=str)
+    if not isinstance(value, dict):
+        return {"": value}
+    lists = {name: items for name, items in value.items() if isinstance(items, list) and items}
+    records = {name: items for name, items in lists.items() if isinstance(items[0], dict)}
+    rows = _rows_of_object(value)
+    return records or ({"": rows} if rows else lists | {"(all as one record)": [value]})
+
+
+def json_rows(value: list[Any], place: str) -> tuple[Row, Iterable[Row]]:
     """The header, if fields are named, and the rows."""
-    value = parse_json(text, place, parse_int=str, parse_float=str)
-    if isinstance(value, dict):
-        value = _rows_of_object(value, place)
     if value and all(isinstance(item, dict) for item in value):
         return record_rows([dict(_flattened(item)) for item in value], place)
     return [], (list(map(cell_of, item if isinstance(item, list) else [item])) for item in value)
@@ -62,23 +75,17 @@ def cell_of(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _rows_of_object(fields: dict[str, Any], place: str) -> list[Any]:
-    """Records under one key, columns as pandas writes them, a value for each key, or else one record."""
+def _rows_of_object(fields: dict[str, Any]) -> list[Any]:
+    """Columns as pandas writes them, a record or a number for each key, or else no rows."""
     values = list(fields.values())
-    wrapped = [value for value in values if isinstance(value, list) and value and isinstance(value[0], dict)]
-    if len(wrapped) > 1:
-        raise LexcoreError(f"{place} is JSON with several lists of records. Save the one that you need by itself.")
-    if wrapped:
-        return wrapped[0]
     if all(isinstance(value, list) and len(value) == len(values[0]) for value in values):
         return [dict(zip(fields, row, strict=True)) for row in zip(*values, strict=True)]
     if all(isinstance(value, dict) for value in values):
         if all(map(str.isdecimal, values[0])):
             return [{name: column.get(row) for name, column in fields.items()} for row in values[0]]
         return [{"key": key, **record} for key, record in fields.items()]
-    if all(isinstance(value, str) and is_number(value) for value in values):
-        return list(map(list, fields.items()))
-    return [fields]
+    has_scores = all(isinstance(value, str) and is_number(value) for value in values)
+    return list(map(list, fields.items())) if has_scores else []
 
 
 def _flattened(record: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -135,7 +135,12 @@ class Table:
         elif self._continues_header(start):
             start -= 1
         header = _joined(self.row(start), self.row(end - 1)) if end - start > 1 else self.row(start)
-        return self.below_titles(start).where(slice(end - start, None)).with_header(header)._without_total()
+        body = self.below_titles(start).where(slice(end - start, None))
+        is_short = len(body) and body.widths.min() > self.widths[end - 1]
+        if is_short and any(column.holds_numbers for column in body.columns):  # as R writes row numbers
+            self.reading.notes.append(f"The header of {self.place} is too short to name its columns, so it is unused.")
+            header = [""] * len(header)
+        return body.with_header(header)._without_total()
 
     def below_titles(self, count: int) -> "Table":
         if count:

@@ -12,10 +12,7 @@ from dataclasses import dataclass
 
 from lexcore.compute import Progress
 from lexcore.errors import LexcoreError
-from lexcore.io.sources import ZIP_MAGIC
 from lexcore.io.tables import limits, workbook_process
-
-_OLD_EXCEL_MAGIC = b"\xd0\xcf\x11\xe0"
 
 
 @dataclass(frozen=True)
@@ -29,21 +26,12 @@ class Sheet:
         return (row for batch in self.batches for row in json.loads(batch))
 
 
-def is_workbook(content: bytes) -> bool:
-    return content.startswith((ZIP_MAGIC, _OLD_EXCEL_MAGIC))
-
-
 def read_sheets(place: str, content: bytes, progress: Progress) -> list[Sheet]:
     """The sheets that are not empty."""
     with suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(content)) as archive:
         limits.WORKBOOK_BYTES.check(sum(entry.file_size for entry in archive.infolist()), place)
-    command = [
-        sys.executable,
-        "-P",
-        workbook_process.__file__,
-        str(limits.WORKBOOK_MEMORY_BYTES),
-        str(limits.FILE_BYTES),
-    ]
+    bounds = map(str, (limits.WORKBOOK_MEMORY_BYTES, limits.FILE_BYTES))
+    command = [sys.executable, "-P", workbook_process.__file__, *bounds]
     pipe = subprocess.PIPE
     with (
         subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as process,

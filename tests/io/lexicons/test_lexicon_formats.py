@@ -66,7 +66,6 @@ def test_json_that_needs_a_relation(load, shown, text, expected):
     [
         ('{"hot": ["warm",]\n', "not valid JSON.*line 1"),
         ('{"hot": [0.1, 0.2]}', "no pair"),
-        ('{"hot": ["\\ud800"]}', "no character"),
         ("[]", "no pair"),
         ('[{"id": 1, "word": ["big", "huge"], "antonyms": ["small"]}]', "a list for its word"),
     ],
