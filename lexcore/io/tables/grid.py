@@ -9,7 +9,7 @@ from itertools import chain, count
 
 import numpy as np
 
-from lexcore.compute import Ints, Progress
+from lexcore.compute import Ints, Progress, map_blocks
 from lexcore.io.tables import limits
 
 Row = list[str]
@@ -58,7 +58,16 @@ class Grid:
 
         pool = pyarrow.system_memory_pool()  # Arrow's own would hold on to the memory.
 
-        def split(block: str) -> pyarrow.ListArray:
+        spans = list(_spans(text))
+        counts: list[int] = []
+
+        def split(which: slice) -> pyarrow.ListArray:
+            rows = cells_in(text[spans[which.start]])
+            counts.append(len(rows) + len(rows.values))
+            limits.CELLS.check(sum(counts), place)
+            return rows
+
+        def cells_in(block: str) -> pyarrow.ListArray:
             lines = pyarrow.compute.split_pattern(
                 pyarrow.array([block], memory_pool=pool), "\n", memory_pool=pool
             ).values
@@ -67,12 +76,7 @@ class Grid:
             trimmed = pyarrow.compute.utf8_trim_whitespace(lines, memory_pool=pool)
             return pyarrow.compute.utf8_split_whitespace(trimmed, memory_pool=pool)
 
-        blocks = []
-        total = 0
-        for rows in map(split, _blocks(text, progress)):
-            blocks.append(rows)
-            total += len(rows) + len(rows.values)
-            limits.CELLS.check(total, place)
+        blocks = map_blocks(split, len(spans), size=1, progress=progress)
         cells = pyarrow.chunked_array([rows.values for rows in blocks])
         encoded = pyarrow.compute.dictionary_encode(cells, memory_pool=pool).chunks
         ids = np.concatenate([chunk.indices for chunk in encoded])
@@ -111,15 +115,14 @@ class Grid:
         return ids
 
 
-def _blocks(text: str, progress: Progress) -> Iterator[str]:
+def _spans(text: str) -> Iterator[slice]:
     """Runs of whole lines."""
     stop = len(text) - text.endswith("\n")
     start = 0
     while start <= stop:
-        progress(start / (stop + 1))
         end = text.find("\n", start + _BLOCK_CHARACTERS, stop)
         end = stop if end < 0 else end
-        yield text[start:end]
+        yield slice(start, end)
         start = end + 1
 
 
