@@ -4,12 +4,13 @@ from functools import partial
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from lexcore.data import WordList
 from lexcore.expansion.profiles import priors_for
 from lexcore.expansion.ranker import NEGATIVES, default_dimensions
 from lexcore.expansion.shortlist import misfit
-from lexcore.ui.expand.lists import current_list, examples_in, list_bar, store_seeds
+from lexcore.ui.expand.lists import current_list, examples_in, list_bar, offer_earlier_verdicts, store_seeds
 from lexcore.ui.expand.panels import lists_panel, reasons_panel, your_list_panel
 from lexcore.ui.shell import controls, results
 from lexcore.ui.shell.frame import is_phone, open_page, section
@@ -57,7 +58,7 @@ def option_controls() -> dict[str, Any]:
     return {"top": top, "dimensions": min(kept, vectors.dimensions), "negatives": negatives, "fold": fold}
 
 
-def show_results(current: WordList, on: str, options: dict[str, Any]) -> None:
+def show_results(current: WordList, on: str, options: dict[str, Any], remarks: DeltaGenerator) -> None:
     vectors = workspace().vectors
     seeds, rejected = examples_in(current, vectors, options["fold"])
     with st.container():
@@ -65,6 +66,7 @@ def show_results(current: WordList, on: str, options: dict[str, Any]) -> None:
         if on != "original":
             show_tuning_notice(results.tuning(settings))
         found = expansions(settings, on, seeds, ("paper", "focused", "cosine"), rejected=tuple(rejected), **options)
+    with remarks:
         odd = misfit(vectors, seeds)
         if odd:
             st.info(literal(f"{quoted(odd)} does not fit the other seeds. The lists may be better without it."))
@@ -85,9 +87,12 @@ def show_results(current: WordList, on: str, options: dict[str, Any]) -> None:
 
 with open_page("Expand", "Grow a few words into a list", sources):
     side, main = st.columns([1, 3.7], gap="medium")
+    lists = main.container(gap="xxsmall")
     with side, st.container(key="controls"):
         example = example_seeds(workspace().vectors, results.tuner().links)
         seeds_input("Seed words", "seeds", example, on_text=partial(store_seeds, example), height=90)
+        # Remarks come and go with verdicts. Above the lists, they would move the rows from under the pointer.
+        remarks = (main if is_phone() else st).container(gap="xsmall")
     # A phone stacks these above the lists, so there they are folded away.
     with side, st.expander("Options") if is_phone() else st.container(key="options"):
         offer_examples()
@@ -95,11 +100,13 @@ with open_page("Expand", "Grow a few words into a list", sources):
         options = option_controls()
         settings_popover()
 
-    with main, st.container(gap="xxsmall"):
+    with lists:
         current = current_list(example)
         with st.container(gap="xxsmall"):
             list_bar(current)
+        with remarks:
+            offer_earlier_verdicts(current)
         if current.seeds:
-            show_results(current, on, options)
+            show_results(current, on, options, remarks)
         else:
             st.info("Type two or three words that have something in common under Seed words, or take an example.")

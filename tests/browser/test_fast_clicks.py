@@ -88,6 +88,15 @@ def test_expands_lists(slow_page, server, proxy, pause):
     assert steps_of_undo(page, proxy) == 8
 
 
+def test_remarks_that_come_and_go_with_verdicts_do_not_move_the_rows(slow_page):
+    page = slow_page("Expand?seeds=red")
+    expect(remark := page.get_by_text("One seed has no variance")).to_be_visible()
+    before = centres(page.locator("ol li"))
+    page.locator("li .accept").first.click()
+    expect(remark).to_be_hidden()
+    assert centres(page.locator("ol li")) == before
+
+
 def test_review(slow_page, server, proxy):
     page = slow_page("Dictionary")
     given = click_down(page, page.locator("ol li"), ["accept", "reject", "accept"], 12)

@@ -16,6 +16,7 @@ from lexcore.resources import catalogue, data_folder
 from lexcore.resources.starter import STARTER_LEXICON_NAME
 from lexcore.ui.data.proposals import proposals_panel
 from lexcore.ui.shell import controls, tasks
+from lexcore.ui.shell.frame import is_phone
 from lexcore.ui.shell.session import change_workspace, server, workspace
 from lexcore.ui.shell.text import literal, show_notes
 from lexcore.ui.widgets.loading import Loader, forget, take
@@ -51,7 +52,7 @@ def lexicons_panel() -> None:
         _list_loaded(loaded)
 
     source = controls.choice(
-        "Lexicon from", "lexicon-from", _SOURCES, per_tab=True, label_visibility="collapsed", size="small"
+        "Lexicon from", "lexicon-from", _SOURCES, menu=is_phone(), per_tab=True, label_visibility="collapsed"
     )
     with st.container():
         if source == "upload":

@@ -55,9 +55,7 @@ def vectors_panel() -> None:
         if data.vectors is not starter.vectors:
             link_to("Tune", "See them tuned, and download them", ":material/arrow_forward:")
 
-    source = controls.choice(
-        "Vectors from", "vectors-from", _SOURCES, per_tab=True, label_visibility="collapsed", size="small"
-    )
+    source = controls.choice("Vectors from", "vectors-from", _SOURCES, per_tab=True, label_visibility="collapsed")
     with st.container():
         if source == "upload":
             uploader("Vector file", _SLOT, _take_upload, help=_FORMATS)

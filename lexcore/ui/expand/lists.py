@@ -88,7 +88,6 @@ def list_bar(current: WordList) -> None:
             "New list", icon=":material/add:", size="small", disabled=not current.seeds, on_click=_new, args=(current,)
         )
         _offer_lists("near", _others(current)[:_OTHERS_IN_SIGHT])
-    _offer_earlier_verdicts(current)
 
 
 def verdicts_panel(current: WordList) -> None:
@@ -165,7 +164,7 @@ def _offer_lists(place: str, lists: Sequence[WordList]) -> None:
         )
 
 
-def _offer_earlier_verdicts(current: WordList) -> None:
+def offer_earlier_verdicts(current: WordList) -> None:
     """Only the visitor knows whether changed seeds are a new idea, or a correction of the last."""
     related = [one for one in _others(current) if one.verdicts and not set(one.seeds).isdisjoint(current.seeds)]
     if current in workspace().word_lists or not related:
@@ -176,8 +175,8 @@ def _offer_earlier_verdicts(current: WordList) -> None:
         moved = replace(data.word_list(earlier.seeds), seeds=current.seeds)
         return data.without_word_list(earlier).with_word_list(moved)
 
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        st.caption(literal(f"These seeds begin a new list. {quoted(earlier.title)} is kept."), width="content")
+    with st.container(gap="xxsmall"):
+        st.caption(literal(f"These seeds begin a new list. {quoted(earlier.title)} is kept."))
         action = (f"changing the seeds of {quoted(earlier.title)}", carry_on)
         st.button("Give it these seeds instead", size="small", on_click=change_workspace, args=action)
 

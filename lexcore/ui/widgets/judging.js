@@ -16,8 +16,9 @@ const quiet = (...content) => make("p", { className: "quiet" }, ...content);
 
 // Narrow columns show “achieving” beside “achieve” as “-ing”.
 const ending = (form, word) => {
-  const stem = [word, word.slice(0, -1)].find((one) => one.length > 1 && form.length > one.length && form.startsWith(one));
-  return stem ? `-${form.slice(stem.length)}` : form;
+  if (form.startsWith(word)) return `-${form.slice(word.length)}`;
+  const stem = word.slice(0, -1);
+  return form.startsWith(stem) && form.length > word.length ? `-${form.slice(stem.length)}` : form;
 };
 
 class Judging {
