@@ -6,6 +6,7 @@ from statistics import fmean
 
 from lexcore.arguments import checked
 from lexcore.errors import LexcoreError
+from lexcore.io.lexicons.markup import untagged
 from lexcore.io.reading import SHOWN_ROWS, Choices, Columns, OnReading, recorded
 from lexcore.io.sources import SourceOrFile, read_source
 from lexcore.io.tables.labels import MEAN_HEADING
@@ -54,11 +55,12 @@ def load_ratings(
 def mean_ratings(words: Column, numbers: Column) -> dict[str, float]:
     """A word that comes again gets the mean, and one with no number is left out."""
     table = words.table
+    bare = untagged(words.cells, table.reading.notes)
     given = defaultdict(list)
     unrated = []
     for word, number in zip(words.cells, numbers.as_numbers(), strict=True):
         if word and number is not None:
-            given[word].append(number)
+            given[bare.get(word, word)].append(number)
         else:
             unrated.append(word)
     if not given:

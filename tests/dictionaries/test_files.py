@@ -161,3 +161,41 @@ def test_remarks_beside_scores_may_not_be_categories():
 def test_a_list_holds_only_its_flagged_rows():
     loaded = load_dictionary(upload("joy.txt", "sun\t1\nwolf\t0\ngift\t1\n"), layout="list")
     assert loaded.categories == {"joy": ("sun", "gift")}
+
+
+def test_last_words_that_repeat_may_be_labels():
+    file = upload("a.txt", "gift JOY\nice cream JOY\ndebt FEAR\nfog FEAR\n")
+    with pytest.raises(lexcore.ChoiceNeeded) as asked:
+        load_dictionary(file)
+    assert list(asked.value.choices.values()) == ["pairs", "list"]
+    assert load_dictionary(file, layout="pairs").categories == {"JOY": ("gift", "ice cream"), "FEAR": ("debt", "fog")}
+    assert load_dictionary(file, layout="list").categories["a"][0] == "gift joy"
+
+
+@pytest.mark.parametrize("text", ["TEN  | numbers, small\nSIX\n:-|\nMAY\nJUNE", "TEN\nSIX\n:-|\nMAY | months\nJUNE"])
+def test_remarks_after_a_bar_are_left_out(text):
+    loaded = load_dictionary(upload("a.txt", text))
+    assert loaded.categories == {"a": ("ten", "six", ":-|", "may", "june")}
+    assert "1 remark after a bar" in loaded.notes[0]
+
+
+def test_a_remark_on_every_line_is_asked_about():
+    file = upload("a.txt", "YEN | Japan\nRAND | South Africa\nLEK | Albania\n")
+    with pytest.raises(lexcore.ChoiceNeeded, match="lays out"):
+        load_dictionary(file)
+    assert load_dictionary(file, layout="list", columns=[1]).categories == {"a": ("yen", "rand", "lek")}
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["word\tcategory\ngut--bowel, belly\tbody\narm--limb\tbody", '{"body": ["gut#1", "arm#2"]}'],
+)
+def test_tags_come_off_entries(text):
+    loaded = load_dictionary(upload("a.txt", text))
+    assert loaded.categories == {"body": ("gut", "arm")}
+    assert "Took the tag off 2 words" in loaded.notes[-1]
+
+
+def test_a_dictionary_as_r_writes_it():
+    text = '"word" "category"\n"gift" "joy"\n"ice cream" "joy"\n"debt" "fear"\n'
+    assert load_dictionary(upload("a.txt", text)).categories == {"joy": ("gift", "ice cream"), "fear": ("debt",)}

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import logging
 import zipfile
 
 import docx
@@ -235,3 +236,18 @@ def test_which_list_of_a_json_object_is_asked(fields):
     assert load_documents(file, sheet="posts", header=False).texts == ("a wet day", "a dry day")
     with pytest.raises(LexcoreError, match="has no sheet"):
         load_documents(file, sheet="other")
+
+
+def test_several_columns_named_as_text_are_asked_about():
+    tweets = [{"text": "Fog shuts the…", "extended_tweet": {"full_text": "Fog shuts the port"}}, {"text": "Rain"}]
+    file = upload("a.json", json.dumps(tweets))
+    with pytest.raises(ChoiceNeeded, match=r"“text”; “extended_tweet\.full_text”, empty in 1 row"):
+        load_documents(file)
+    assert load_documents(file, text_column="extended_tweet.full_text").texts[0] == "Fog shuts the port"
+
+
+def test_a_flawed_pdf_prints_nothing(capsys, monkeypatch):
+    monkeypatch.setattr(logging.root, "handlers", [])  # as outside pytest
+    flawed = pdf_file(["Rain"]).content.replace(b"startxref\n", b"startxref\n1")
+    assert load_documents(Upload("a.pdf", flawed)).texts == ("Rain",)
+    assert capsys.readouterr().err == ""

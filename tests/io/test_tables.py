@@ -136,3 +136,23 @@ def test_under_a_short_header_the_choices_show_their_cells():
     with pytest.raises(ChoiceNeeded) as asked:
         ratings("word,calm,warm\n1,gift,3,8.5\n2,debt,4,2")
     assert asked.value.choices["4 (“8.5”, “2”)"] == ["2", "4"]
+
+
+@pytest.mark.parametrize("tags", [("#1", "#2"), ("#n#1", "#v"), ("|NN", "|VVINF"), ("--present", "--talent, flair")])
+def test_tags_come_off_if_most_words_have_them(tags):
+    loaded = ratings(f"gift{tags[0]}\t8\ngift{tags[1]}\t9\ndebt\t2")
+    assert loaded == RATINGS
+    assert "Took the tag off 2 words" in loaded.notes[1]
+
+
+def test_tags_that_stay():
+    assert list(ratings("we#1\t8\nc#\t5\ndebt\t2")) == ["we#1", "c#", "debt"]
+    loaded = ratings("able#1 fit#2\t8\ndebt#1\t2")
+    assert list(loaded) == ["able#1 fit#2", "debt"]
+    assert "1 cell with a tag inside" in loaded.notes[-1]
+
+
+@pytest.mark.parametrize("blank_lines", [0, 1_000_000])
+def test_words_in_quotes_between_spaces(blank_lines):
+    text = '"word" "value"\n"1" "ice cream" 8\n"2" "a \\"b\\"" 2\n"3" "fog" 4\n' + "\n" * blank_lines
+    assert ratings(text) == {"ice cream": 8, 'a "b"': 2, "fog": 4}

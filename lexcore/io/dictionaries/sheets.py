@@ -146,6 +146,8 @@ def _has_category_columns(table: Table) -> bool:
     """Lists stand side by side: they are longer than the table is wide, end one by one, and hardly repeat a word."""
     if not table.header or any(map(MEMBER.is_named, table.header)):
         return False
+    if table.reading.separator == "|" and len(table.columns) == 2:  # Stop lists have remarks after a bar.
+        return False
     if any(repeated_share(column) > _MOST_REPEATED for column in table.columns):
         return False
     has_gaps = not all(map(all, table.sample))

@@ -1,6 +1,7 @@
 """The running text of one document: plain text, Word, PDF, HTML or subtitles."""
 
 import io
+import logging
 import re
 import zipfile
 from pathlib import PurePosixPath
@@ -28,6 +29,9 @@ _BLOCK_ELEMENTS = (
     "address article aside blockquote br button caption dd div dt figcaption footer h1 h2 h3 h4 h5 h6 header hr li "
     "main nav ol option p pre section summary table td th ul"
 )
+
+# With no handler, Python prints each flaw that pypdf works around.
+logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
 def document_text(content: bytes, reading: Reading, most_bytes: int, progress: Progress) -> str:

@@ -31,6 +31,8 @@ def _holds_text(column: Column) -> bool:
 
 
 TEXT: Need = Need("the text", (_TEXT_HEADING,), _holds_text)
+# Beside a column named text, one such as extended_tweet.full_text has as good a claim.
+_ANY_TEXT = replace(TEXT, headings=(f"(?:.* )?(?:{_TEXT_HEADING})",))
 _SHORT_TEXT = replace(TEXT, fits=lambda column: bool(column.sample) and not column.holds_numbers)
 
 
@@ -72,7 +74,8 @@ def table_documents(content: bytes, reading: Reading, progress: Progress) -> Doc
         raise LexcoreError(
             f"{table.place} has rows with more cells than its header. Name each column, and put texts in quotes."
         )
-    [text] = pick(table, TEXT if any(map(TEXT.fits, table.columns)) else _SHORT_TEXT)
+    need = _ANY_TEXT if any(map(TEXT.is_named, table.header)) else TEXT
+    [text] = pick(table, need if any(map(TEXT.fits, table.columns)) else _SHORT_TEXT)
     kept = [column for column in table.columns if column.number == text.number or column.name or column.ids.any()]
     names = distinct_names(column.name or f"column {column.number + 1}" for column in kept)
     text_name = names[[column.number for column in kept].index(text.number)]

@@ -1,12 +1,13 @@
 """What the makers of wordnets and thesauri write into their words, and running text does not have."""
 
 import unicodedata
+from collections.abc import Iterable
 
 import regex
 
 from lexcore.io.lexicons.pair_reader import PairReader
 from lexcore.language.tokens import without_vowel_marks
-from lexcore.wording import counted, quoted
+from lexcore.wording import counted, examples, quoted
 
 _MARKUP = regex.compile(
     r"""
@@ -20,6 +21,8 @@ _MARKUP = regex.compile(
     """,
     regex.VERBOSE,
 )
+# A sense or a part of speech, as in able#1, able#a#1, Haus|NN and gut--bowel, intestine.
+_TAG = regex.compile(r"(?<=[^\s-])(?:(?:#(?:\d+|[nvars]))++\b|\|[A-Z]+\b|--\w.*)")
 _HEBREW = regex.compile(r"\p{Hebrew}")
 # Without its points, Hebrew writes ו for u, and for o unless a silent letter does; and י for i before a doubled letter.
 _U_OR_O = regex.compile(r"\u05bb|(?<!ו)\u05b9(?!\p{M}*+(?:[וא](?![\u05b0-\u05bb])|ה\b))")
@@ -42,6 +45,22 @@ class Spelling(dict[str, str]):
         if changed:
             example = f"{quoted(changed[0])} became {quoted(self[changed[0]])}"
             reader.note(f"took markup or vowel marks out of {counted(len(changed), 'word')}: {example}")
+
+
+def untagged(words: Iterable[str], notes: list[str]) -> dict[str, str]:
+    """The bare word for each tagged one, provided that most are tagged. Otherwise the signs may be spelling."""
+    distinct = dict.fromkeys(filter(None, words))
+    tags = {word: tag for word, tag in zip(distinct, map(_TAG.search, distinct), strict=True) if tag}
+    if 2 * len(tags) <= len(distinct):
+        return {}
+    bare = {word: word[: tag.start()] for word, tag in tags.items() if tag.end() == len(word)}
+    if bare:
+        first = next(iter(bare))
+        notes.append(f"Took the tag off {counted(len(bare), 'word')}: {quoted(first)} became {quoted(bare[first])}.")
+    kept = [word for word in tags if word not in bare]
+    if kept:
+        notes.append(f"No text will match {counted(len(kept), 'cell')} with a tag inside: {examples(kept)}.")
+    return bare
 
 
 def _as_written(word: str, language: str) -> str:

@@ -64,7 +64,7 @@ def text_table(
     place = quoted(reading.name)
     reading.format = "text"
     reading.separator = separator or SPACES
-    if len(text) <= SHORT_TEXT or (separator and '"' in text):
+    if len(text) <= SHORT_TEXT or '"' in text:
         rows = watched(split_rows(place, text, separator), text.count("\n"), progress)
         return _whole(Grid.from_rows(rows, clean, place), reading)
     return _whole(Grid.from_long_text(text.replace("\r", "\n"), separator, clean, place, progress), reading)

@@ -9,7 +9,7 @@ from lexcore.io.reading import ChoiceNeeded
 from lexcore.io.tables.grid import Row
 from lexcore.io.tables.labels import WORD_HEADING, is_number, plain
 from lexcore.io.tables.table import Column, Table
-from lexcore.wording import examples, quoted
+from lexcore.wording import counted, examples, quoted
 
 _BOOKKEEPING = re.compile(
     r"(?:.* )?(?:id|index|rank|sd|std?|std?dev|se|var|variance|deviation)(?: .*)?|no|nr|n|count|freq|frequency|unnamed"
@@ -110,4 +110,5 @@ def _described(column: Column) -> str:
         first_gap = next(gaps, None)
         if first_gap is not None:
             return f"{name}, with no number in row {first_gap + 1:,}"
-    return name
+    empty = column.cells.count("")
+    return f"{name}, empty in {counted(empty, 'row')}" if empty else name

@@ -23,6 +23,7 @@ _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _COMMENT = re.compile(r"^ *#+(?: .*)?$", re.MULTILINE)
 _INVISIBLE = "\ufeff\u200b"
 _QUOTED = re.compile(r'(?<![^\s,;|])"(?:[^"]|"")*+"(?![^\s,;|])')
+_SPACED_CELL = re.compile(r'"(?!\s)((?:[^"\\]|\\.)*+)"(?!\S)|(\S+)')  # R quotes its words, and writes \" inside.
 _DECIMAL_COMMA = re.compile(r"((?:[\s;|]-?|^(?=.* ))\d+),(?=\d+(?:[\s;|]|$))")
 _SAMPLE_LINES = 200
 _SAMPLE_CHARACTERS = 500_000
@@ -81,10 +82,14 @@ def split_rows(place: str, text: str, separator: str | None) -> Iterator[list[st
     """The cells of each row, blank rows included, so that messages can count rows."""
     lines = each_line(text)
     if separator is None:
-        return (line.split() for line in lines)
+        return (_spaced_cells(line) if '"' in line else line.split() for line in lines)
     if len(separator) > 1 or (separator == "\t" and not _is_quoted_soundly(text)):
         return (line.split(separator) for line in lines)
     return _csv_rows(place, lines, separator)
+
+
+def _spaced_cells(line: str) -> list[str]:
+    return [bare or inside.replace('\\"', '"') for inside, bare in _SPACED_CELL.findall(line)]
 
 
 def _guarded(value: object) -> object:
