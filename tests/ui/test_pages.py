@@ -1,4 +1,6 @@
+import gc
 import io
+import weakref
 import zipfile
 
 import numpy as np
@@ -179,6 +181,18 @@ def test_starting_afresh_stops_a_load_that_is_under_way(visit, monkeypatch):
     visit.upload("Vector file", ("mine.txt", GLOVE))
     assert visit.workspace.vectors is server().starter.vectors
     assert "Cancelled" in visit.messages
+
+
+def test_a_tab_does_not_keep_the_results_that_it_has_waited_for(visit, monkeypatch):
+    monkeypatch.setattr(waiting, "_SILENT_POLLS", 0)
+    visit.use(made_up(NUMBERED)).open("Explore", gamma="1.25")
+    key = visit.tab.slots["Tuner.run"]
+    result = weakref.ref(server().jobs.find(key).result)
+    visit.open("Explore", gamma="1.75")
+    monkeypatch.setattr("lexcore.server.jobs.board._HEAVY_RESULTS_LIVE", 0)
+    server().jobs.tidy()
+    gc.collect()
+    assert result() is None
 
 
 def test_a_bad_upload_names_its_fault_and_loses_nothing(visit, other_visit):

@@ -96,16 +96,17 @@ class Watch:
         st.button(label, key=f"again-{self.slot}", on_click=session().visitor.cancelled.discard, args=(self.key,))
 
     def _offer_cancel(self, widget: str) -> bool:
-        tab = session()
-
-        def cancel() -> None:
-            tab.visitor.cancelled.add(tab.slots.pop(self.slot, None))
-
-        return st.button("Cancel", key=f"cancel-{widget}", on_click=cancel)
+        # Streamlit keeps a button's callback as long as the tab lives, so it must not hold the job and its result.
+        return st.button("Cancel", key=f"cancel-{widget}", on_click=_cancel, args=(self.slot,))
 
     def _progress(self) -> tuple[float, str]:
         text = f"{self.label}…" if self.job.started else f"{self.label}: waiting for a turn…"
         return self.job.share_done, text
+
+
+def _cancel(slot: str) -> None:
+    tab = session()
+    tab.visitor.cancelled.add(tab.slots.pop(slot, None))
 
 
 def watch(label: str, slot: str, call: partial[Any], priority: Priority) -> Watch:
