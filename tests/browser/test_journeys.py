@@ -119,7 +119,7 @@ def test_settings_in_the_popover_are_the_current_ones_however_late_it_opens(new_
     settle(page)
     page.get_by_role("button", name="Tuning").click()
     expect(page.get_by_role("slider", name="γ · push antonyms")).to_have_value("2.5")
-    page.get_by_text("paper", exact=True).click()
+    page.get_by_role("radio", name="paper").click()
     expect(page).to_have_url(re.compile("model=paper"))
     settle(page)
     page.get_by_text("More settings").click()

@@ -69,5 +69,5 @@ def test_code_can_be_copied(new_visitor):
 
 def test_expand_opens_on_a_list_and_does_not_slide_sideways(on_phone):
     page = on_phone("Expand")
-    expect(page.locator("ol li").first).to_be_in_viewport()
+    expect(page.locator(".column", has_text="Focused").locator("li").first).to_be_in_viewport()
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth - main.clientWidth") == 0

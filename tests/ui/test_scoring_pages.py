@@ -85,7 +85,7 @@ def test_compare_shows_just_the_chosen_presets_and_ones_own_settings(visit, data
     assert compared(compare="paper") == {"untuned", "paper"}
     assert "Comparison" in [button.label for button in visit.app.get("download_button")]
     assert compared(compare="paper", gamma="1") == {"untuned", "paper", "yours"}
-    assert "Choose the settings" in visit.open("Evaluate", report="Compare", compare="none").messages
+    assert "Choose the settings" in visit.open("Evaluate", report="Compare", compare="none", model="bounded").messages
 
 
 def test_mistakes_tells_no_questions_from_no_mistakes(visit, data):
