@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 
+from lexcore.data import Workspace
 from lexcore.data.dictionary import Dictionary
 from lexcore.data.documents import Documents
 from lexcore.io.documents import load_documents
@@ -22,3 +23,7 @@ EXAMPLE_DICTIONARY = Dictionary(
 def example_documents() -> Documents:
     content = (files("lexcore.resources") / "example_documents.csv").read_bytes()
     return replace(load_documents(Upload("example.csv", content), encoding="utf-8"), name="Example documents", notes=())
+
+
+def dictionary_or_example(data: Workspace) -> Dictionary:
+    return data.dictionary or EXAMPLE_DICTIONARY

@@ -7,9 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from lexcore.data import Lexicon, Pair, WordList, Workspace
-from lexcore.data.dictionary import Dictionary
 from lexcore.errors import LexcoreError
-from lexcore.resources.example import EXAMPLE_DICTIONARY
+from lexcore.resources.example import dictionary_or_example
 from lexcore.wording import quoted
 
 # "rival" and "both" say where a word belongs that suits another category too. The empty choice is no verdict.
@@ -88,7 +87,7 @@ class CategorySubject(Subject):
     round: Round
 
     def verdict_on(self, data: Workspace, row: Row) -> Verdict:
-        dictionary = _dictionary(data)
+        dictionary = dictionary_or_example(data)
         category = dictionary.category(self.name)
         own = set(row.words).intersection(category.entries)
         rivals = set(row.words).intersection(dictionary.categories.get(row.rival, ()))
@@ -100,7 +99,7 @@ class CategorySubject(Subject):
         return Verdict("reject" if row.words[0] in category.rejected else "")
 
     def with_verdict(self, data: Workspace, row: Row, verdict: Verdict) -> Workspace:
-        dictionary = _dictionary(data)
+        dictionary = dictionary_or_example(data)
         if row.rival in dictionary.categories:
             dictionary = dictionary.forget(row.rival, set(row.words).intersection(dictionary.categories[row.rival]))
         dictionary = dictionary.forget(self.name, row.words)
@@ -186,7 +185,7 @@ def round_in_progress(data: Workspace, category: str, conditions: str) -> Round 
 
 def with_category_renamed(data: Workspace, name: str, new_name: str) -> Workspace:
     begun = [CategorySubject(new_name, one.round) if one.name == name else one for one in _begun(data)]
-    return _with_begun(data, begun).changed(dictionary=_dictionary(data).renamed(name, new_name))
+    return _with_begun(data, begun).changed(dictionary=dictionary_or_example(data).renamed(name, new_name))
 
 
 def _begun(data: Workspace) -> list[CategorySubject]:
@@ -199,10 +198,6 @@ def _begun(data: Workspace) -> list[CategorySubject]:
 
 def _with_begun(data: Workspace, begun: list[CategorySubject]) -> Workspace:
     return data.with_view(**{_ROUNDS: msgspec.json.encode(begun[:_MOST_ROUNDS]).decode() if begun else None})
-
-
-def _dictionary(data: Workspace) -> Dictionary:
-    return data.dictionary or EXAMPLE_DICTIONARY
 
 
 def _pair(row: Row) -> Pair:

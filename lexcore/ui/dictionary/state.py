@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from lexcore.data.dictionary import Dictionary
 from lexcore.data.documents import Documents
-from lexcore.resources.example import EXAMPLE_DICTIONARY, example_documents
+from lexcore.resources.example import dictionary_or_example, example_documents
 from lexcore.texts.counting import Tally, tally
 from lexcore.ui.shell import results
 from lexcore.ui.shell.session import change_workspace, workspace
 
 
 def dictionary() -> Dictionary:
-    return workspace().dictionary or EXAMPLE_DICTIONARY
+    return dictionary_or_example(workspace())
 
 
 def documents() -> Documents:
@@ -24,4 +24,4 @@ def counts() -> Tally:
 
 def edit(action: str, change: Callable[[Dictionary], Dictionary], then: Callable[[], object] | None = None) -> None:
     """A change to the example makes it the visitor's own."""
-    change_workspace(action, lambda data: data.changed(dictionary=change(data.dictionary or EXAMPLE_DICTIONARY)), then)
+    change_workspace(action, lambda data: data.changed(dictionary=change(dictionary_or_example(data))), then)
